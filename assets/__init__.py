@@ -1,0 +1,1 @@
+"""Data sets, lessons, fonts and translations that ship with the program."""

@@ -1,0 +1,1 @@
+"""The only place where a Scene is replaced: edits, undo and background work."""

@@ -1,0 +1,1 @@
+"""The mathematics: numpy and scipy only, with no Qt and no files."""

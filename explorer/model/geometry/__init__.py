@@ -1,0 +1,1 @@
+"""The coordinates that panels draw."""

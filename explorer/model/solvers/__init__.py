@@ -1,0 +1,1 @@
+"""Exact solvers that work on the small factor of a problem."""

@@ -1,0 +1,1 @@
+"""The window, its controls and its panels. No mathematics."""
