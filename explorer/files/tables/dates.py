@@ -1,0 +1,81 @@
+"""Dates as people write them, as days from 1970-01-01."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import date
+
+import numpy as np
+
+from explorer.model.arrays import Matrix
+
+_EPOCH = date(1970, 1, 1).toordinal()
+_MONTH_NAMES = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_MONTHS = {
+    name[:length]: number for number, name in enumerate(_MONTH_NAMES, 1) for length in (3, 4, 9)
+}
+_YEAR = r"(?P<year>\d{4}|\d\d)"
+_TIME = (
+    r"(?:(?:T|,? +)(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d(?:\.\d+)?))?"
+    r" ?(?P<half>[AP]M)? ?(?:Z|UTC|GMT|(?P<zone>[-+]\d\d):?(?P<zone_minutes>\d\d)?)?)?"
+)
+_FORMS = [
+    re.compile(form + _TIME, re.ASCII | re.IGNORECASE)
+    for form in (
+        r"(?P<year>\d{4})[-/.年](?P<month>\d\d?)[-/.月](?P<day>\d\d?)日?",
+        rf"(?P<day>\d\d?)(?P<either>[-/])(?P<month>\d\d?)[-/]{_YEAR}",
+        rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
+        r"(?P<year>[12]\d{3})[-/年](?P<month>\d\d?)月?",
+        rf"(?P<day>\d\d?)\.?[- /]?(?P<month>[a-z]{{3,9}})\.?,?[- /]?{_YEAR}",
+        r"(?P<month>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?),? )?(?P<year>\d{4})",
+    )
+]
+_NO_DATE = (math.nan, math.nan)
+
+
+def read_dates(cells: Sequence[str]) -> Matrix:
+    """Two readings of each cell, day first and month first, with NaN for one that is no date."""
+    readings = {cell: read_date(cell) for cell in set(cells)}
+    return np.array([readings[cell] for cell in cells], dtype=np.float64)
+
+
+def read_date(cell: str) -> tuple[float, float]:
+    for form in _FORMS:
+        if match := form.fullmatch(cell.strip()):
+            break
+    else:
+        return _NO_DATE
+    parts = match.groupdict()
+    year, day = int(parts["year"]), int(parts.get("day") or 1)
+    if len(parts["year"]) == 2:
+        year += 2000 if year < 69 else 1900
+    name = parts["month"]
+    month = int(name) if name.isdigit() else _MONTHS.get(name.lower(), 0)
+    time = _time_of_day(parts) if parts["hour"] else 0.0
+    days = _days(year, month, day) + time
+    return days, _days(year, day, month) + time if "either" in parts else days
+
+
+def is_date(cell: str) -> bool:
+    return not all(map(math.isnan, read_date(cell)))
+
+
+def _days(year: int, month: int, day: int) -> float:
+    try:
+        return date(year, month, day).toordinal() - _EPOCH
+    except ValueError:
+        return math.nan
+
+
+def _time_of_day(parts: dict[str, str]) -> float:
+    """As a share of a day, in UTC where the cell gives a zone."""
+    hour, minute = int(parts["hour"]), int(parts["minute"])
+    if parts["half"]:
+        hour = hour % 12 + 12 * (parts["half"].upper() == "PM")
+    if zone := parts["zone"]:
+        hour -= int(zone)
+        minute -= int(zone[0] + (parts["zone_minutes"] or "0"))
+    return (3600 * hour + 60 * minute + float(parts["second"] or 0)) / 86_400

@@ -1,0 +1,109 @@
+"""Numbers as people write them, a column at a time."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+import msgspec
+import numpy as np
+
+from explorer.files.tables.grid import Mark
+from explorer.model.arrays import Vector
+
+MISSING = frozenset(
+    {"", "na", "n/a", "n.a.", "n/d", "n.d.", "nan", "-nan", "nat", "<na>", "null", "none", "nil"}
+    | {"missing", "(blank)", "\\n", "?", ".", "..", "...", "…", "-", "--", "---", "–", "—", "——"}
+    | {"#n/a", "#na", "#nv", "k.a.", "k. a.", "无", "缺失"}
+)
+"""Spellings of a missing value, in lower case."""
+
+_CURRENCIES = "$€£¥￥₹₩元"
+_PLAIN = {
+    **dict.fromkeys(map(ord, "−–‐‑"), "-"),
+    **dict.fromkeys(map(ord, "\t\u00a0\u2007\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"), ""),
+    **{wide: chr(wide - 0xFEE0) for wide in map(ord, "０１２３４５６７８９．－＋％")},
+    ord("’"): "'",
+}
+
+
+def _grammar(point: str, groups: str) -> str:
+    whole = rf"[1-9]\d{{0,2}}(?:[{groups}]\d{{3}})+"
+    if "," in groups:
+        whole += r"|[1-9]\d?(?:,\d\d)+,\d{3}"  # lakhs and crores
+    decimal = rf"(?:(?:\d++|{whole})(?:[{point}]\d*+)?|[{point}]\d++)"
+    digits = rf"{decimal}(?:[eE][-+]?\d++)?"
+    amount = rf"(?:[{_CURRENCIES}] *+)?{digits}(?: ?[{_CURRENCIES}])?|{decimal} ?%"
+    # Accountants put a loss in brackets.
+    return rf" *+'?(?:[-+]?(?:{amount})|[{_CURRENCIES}] *+-{digits}|\((?:{amount})\)) *+"
+
+
+_GRAMMARS: dict[Mark, str] = {
+    ".": _grammar(".", ", '"),
+    ",": _grammar(",", ". '"),
+    "?": _grammar(".", " '"),
+}
+_FLAGS = re.ASCII | re.MULTILINE
+_NUMBER = {mark: re.compile(f"^{rule}$", _FLAGS) for mark, rule in _GRAMMARS.items()}
+_NOT_NUMBER = {mark: re.compile(f"^(?!{rule}$).*", _FLAGS) for mark, rule in _GRAMMARS.items()}
+_ANY_NUMBER = re.compile(f"^(?:{_GRAMMARS['.']}|{_GRAMMARS[',']})$", _FLAGS)
+
+
+def is_missing(cell: str) -> bool:
+    return cell.strip().lower() in MISSING
+
+
+def count_numbers(cells: Sequence[str]) -> int:
+    """How many cells are numbers under either decimal mark."""
+    return len(_ANY_NUMBER.findall(_one_a_line(cells)))
+
+
+def read_numbers(cells: Sequence[str], mark: Mark) -> Vector:
+    """NaN where a cell is not a number. As in a spreadsheet, 12% is 0.12."""
+    # Most columns are bare numbers, which msgspec reads several times faster than float() does.
+    with suppress(msgspec.ValidationError):
+        bare = _with_marks_swapped(cells) if mark == "," else cells
+        return np.array(msgspec.convert(bare, list[float], strict=False), dtype=np.float64)
+    text = _NOT_NUMBER[mark].sub("nan", _one_a_line(cells)).replace("%", "e-2")
+    for decoration in f"{_CURRENCIES} '){'.' if mark == ',' else ','}":
+        text = text.replace(decoration, "")
+    return np.array(text.replace(",", ".").replace("(", "-").split("\n"), dtype=np.float64)
+
+
+def decimal_mark(columns: Iterable[Sequence[str]], separator: str) -> Mark:
+    """The mark that the first telling cells show, such as 2,5 or 1,234,567, or else the usual."""
+    dots = commas = 0
+    dot_seen = comma_seen = False
+    for cells in columns:
+        text = _one_a_line(cells)
+        if "," not in text and "." not in text:
+            continue
+        with_dot, with_comma = (set(_NUMBER[mark].findall(text)) for mark in (".", ","))
+        # Addresses and part numbers say nothing about how numbers are written.
+        if 2 * len(with_dot | with_comma) < len({c for c in cells if not is_missing(c)}):
+            continue
+        dots += len(with_dot - with_comma)
+        commas += len(with_comma - with_dot)
+        dot_seen |= any("." in cell for cell in with_dot)
+        comma_seen |= any("," in cell for cell in with_comma)
+        if abs(dots - commas) > 1000:
+            break
+    if dots or commas:
+        return "," if commas > dots else "."
+    if comma_seen and separator == ";":
+        # Spreadsheets separate by semicolons because the comma is their decimal mark.
+        return ","
+    return "." if dot_seen or separator == "," else "?"
+
+
+def _one_a_line(cells: Sequence[str]) -> str:
+    text = "\n".join(cells)
+    if text.count("\n") >= len(cells):
+        text = "\n".join(cell.strip().replace("\n", "¶") for cell in cells)
+    for odd, plain in _PLAIN.items():
+        text = text.replace(chr(odd), plain)
+    return text
+
+
+def _with_marks_swapped(cells: Sequence[str]) -> list[str]:
+    return _one_a_line(cells).replace(".", "·").replace(",", ".").split("\n")
