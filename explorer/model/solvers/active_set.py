@@ -1,5 +1,7 @@
 """The columns that carry weight under an L1 penalty, kept factorised as they come and go."""
 
+from operator import mul
+
 import numpy as np
 from scipy.linalg.blas import dnrm2, drot, dswap
 from scipy.linalg.lapack import dlarf, dlarfg, dlartg, dtrtrs
@@ -51,17 +53,14 @@ class ActiveSet:
         solution: Vector = dtrtrs(self.table[: self.size].T, values, 1, not transposed)[0]
         return solution
 
-    def lean(self) -> Vector:
-        """The residual's part within the active span, for each unit of λ/2."""
-        return self.solve(
-            [s * price for s, price in zip(self.signs, self.prices, strict=False)], True
-        )
-
-    def correlations(self, lean: Vector) -> tuple[list[float], list[float]]:
+    def correlations(self) -> tuple[list[float], list[float]]:
         """Each column's product with the residual is base + slope·λ/2: the bases, then the slopes.
 
         The last base is the squared distance from c to the active span.
         """
+        costs = [sign * price for sign, price in zip(self.signs, self.prices, strict=False)]
+        # The residual's part within the active span, for each unit of λ/2.
+        lean = self.solve(costs, transposed=True)
         outside = self.table[self.size :]
         return outside[:, -1].dot(outside).tolist(), lean.dot(self.table[: self.size]).tolist()
 
@@ -71,15 +70,13 @@ class ActiveSet:
             return 0.0
         column = self.table[:, position]
         distance: float = dnrm2(column[self.size :])
-        return distance if distance > self.blur(position) else 0.0
+        nearest = self.solve(column[: self.size]).tolist()
+        return distance if distance > self.noise[position] + self.error_of(nearest) else 0.0
 
-    def blur(self, position: int) -> float:
-        """The rounding error in a column's distance: its own, and that of its nearest mixture."""
-        return self.noise[position] + self.error_of(self.solve(self.table[: self.size, position]))
-
-    def error_of(self, weights: Vector) -> float:
+    def error_of(self, weights: list[float]) -> float:
         """The rounding error in a weighted sum of the active columns."""
-        return sum([abs(w) * noise for w, noise in zip(weights.tolist(), self.noise, strict=False)])
+        error: float = sum(map(mul, map(abs, weights), self.noise))
+        return error
 
     def add(self, position: int, sign: float) -> None:
         """One Householder reflection extends the triangle."""

@@ -18,6 +18,10 @@ NEGLIGIBLE = 2e-14
 """A weight that moves the fit by less than this share of ‖c‖ is rounding error on a zero."""
 _TIE = 1e-11
 """Knots closer than this share of λ are one."""
+_JUST_BELOW = 1 - 1e-15
+
+_Change = tuple[float, int, int]
+"""A column about to enter or leave: the odds at which it does, minus its index, its position."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,13 +64,26 @@ def lasso_path(
 
 
 class _Homotopy:
-    """Follows the path in the active set's units, in which `level` stands for λ/2."""
+    """Follows the path in the active set's units, in which `level` stands for λ/2.
+
+    Left alone, the weights would run straight to `ends`, the least-squares fit of the active
+    columns, and arrive at λ = 0. A place on that line is given by its odds, the part still to go
+    over the part gone, which keeps its digits however near either end it is.
+    """
 
     def __init__(self, active: ActiveSet) -> None:
         self.active = active
-        self.level = math.inf
-        self.levels: list[float] = []
-        self.rows: list[list[float]] = []
+        *products, total = active.correlations()[0]
+        levels = [
+            abs(product) / price
+            for product, price, noise in zip(products, active.prices, active.noise, strict=True)
+            if abs(product) > max(NEGLIGIBLE, noise * math.sqrt(total))
+        ]
+        self.level = max(levels, default=0.0)
+        self.weights: list[float] = []
+        self.ends: list[float] = []
+        self.levels = [self.level]
+        self.rows = [[0.0] * len(products)]
         self.pattern = 0
         """The active set and its signs, as two bits for each column."""
         self.visited = {self.pattern}
@@ -74,16 +91,12 @@ class _Homotopy:
     def descend(self, down_to: float) -> None:
         active = self.active
         floor = down_to / 2 / active.target_scale
-        most = min(active.table.shape)
-        reached = 0
-        while self._pass_next_knot(floor):
+        most, reached = min(active.table.shape), 0
+        while self.level > floor and self._pass_next_knot(floor):
             reached = max(reached, active.size)
             report(reached / most)
-        self.level = min(floor, self.level)
-        if not self.levels:
-            self._record(0.0, np.empty(0))
-        elif floor < self.levels[-1]:
-            self._record(floor, self._weights_at(floor, active.lean()))
+        if self.level > floor:
+            self._arrive(floor, self._weights_at(floor / (self.level - floor)))
 
     def path(self) -> LassoPath:
         active = self.active
@@ -97,99 +110,97 @@ class _Homotopy:
     def _pass_next_knot(self, floor: float) -> bool:
         """Let one column enter or leave. False if none does above `floor`."""
         active = self.active
-        lean = active.lean()
-        bases, slopes = active.correlations(lean)
-        for level, _, position in self._events(lean, bases, slopes):
-            if level <= floor and self.levels:
-                return False
-            entering = position >= active.size
-            sign = math.copysign(1.0, bases[position]) if entering else active.signs[position]
-            pattern = self.pattern ^ (1 << (2 * active.columns[position] + (sign > 0)))
-            # The true path never returns to a pattern, so only rounding can ask for that.
-            if pattern in self.visited:
-                continue
-            if not entering:
-                self._leave(position, level)
-            elif not self._enter(position, sign, level, lean, abs(bases[position])):
-                continue
-            self.pattern = pattern
-            self.visited.add(pattern)
-            return True
+        self.ends = active.solve(active.table[: active.size, -1]).tolist()
+        bases, slopes = active.correlations()
+        # Tied changes are taken one at a time, lowest column first, which cannot cycle (Murty).
+        for odds, _, position in sorted(self._exits() + self._entries(bases, slopes), reverse=True):
+            # Near twins trade a whole weight in less than the last digit of λ, hence the cap.
+            level = (
+                self.level if odds == math.inf else self.level * min(odds / (1 + odds), _JUST_BELOW)
+            )
+            if level <= floor:
+                break
+            if position < active.size:
+                self._leave(position, level, odds)
+                return True
+            if self._enter(position, level, odds, bases[position]):
+                return True
         return False
 
-    def _events(
-        self, lean: Vector, bases: list[float], slopes: list[float]
-    ) -> list[tuple[float, int, int]]:
-        """The level, negated column and position of each change ahead, soonest first.
-
-        Whatever breaks the optimality conditions at the end of this straight piece, λ = 0, starts
-        to break them somewhere on the way. Tied changes are taken one at a time, lowest column
-        first, which cannot cycle (Murty's rule).
-        """
-        active, now = self.active, self.level
-        size, columns, prices, noise = active.size, active.columns, active.prices, active.noise
-        tied = now * (1 - _TIE)
-        events = []
-        ends = active.solve(active.table[:size, -1]).tolist()
-        rates = active.solve(lean).tolist()
-        for position, sign in enumerate(active.signs):
-            excess = -sign * ends[position]
+    def _exits(self) -> list[_Change]:
+        """Weights that would end with the wrong sign reach zero on the way."""
+        exits = []
+        for position, sign in enumerate(self.active.signs):
+            excess = -sign * self.ends[position]
             if excess > NEGLIGIBLE:
-                rate = -sign * rates[position]
-                events.append(
-                    (excess / rate if excess < tied * rate else now, -columns[position], position)
-                )
-        unexplained = math.sqrt(bases[-1])
-        if unexplained > NEGLIGIBLE:
-            for position in range(size, len(columns)):
-                base = bases[position]
-                excess = abs(base)
-                if excess > noise[position] * unexplained:
-                    rate = prices[position] - (slopes[position] if base > 0 else -slopes[position])
-                    events.append(
-                        (
-                            excess / rate if excess < tied * rate else now,
-                            -columns[position],
-                            position,
-                        )
-                    )
-        events.sort(reverse=True)
-        return events
+                slack = sign * self.weights[position]
+                tied = slack <= NEGLIGIBLE or slack <= _TIE * min(excess, 1.0)
+                odds = math.inf if tied else excess / slack
+                exits.append((odds, -self.active.columns[position], position))
+        return exits
 
-    def _enter(self, position: int, sign: float, level: float, lean: Vector, base: float) -> bool:
+    def _entries(self, bases: list[float], slopes: list[float]) -> list[_Change]:
+        """Columns that would end with some product with the residual reach ±λ/2 on the way."""
+        active, level = self.active, self.level
+        columns, prices, noise = active.columns, active.prices, active.noise
+        unexplained = math.sqrt(bases[-1])
+        if unexplained <= NEGLIGIBLE:
+            return []
+        entries = []
+        for position in range(active.size, len(columns)):
+            excess, slope = bases[position], slopes[position]
+            if excess < 0:
+                excess, slope = -excess, -slope
+            if excess > noise[position] * unexplained:
+                slack = level * (prices[position] - slope) - excess
+                odds = math.inf if slack <= _TIE * excess else excess / slack
+                entries.append((odds, -columns[position], position))
+        return entries
+
+    def _enter(self, position: int, level: float, odds: float, base: float) -> bool:
         """False if the column would improve the fit by no more than rounding error."""
         active = self.active
-        weights = self._weights_at(level, lean)
-        distance = active.distance(position)
-        if not distance or base <= distance * (NEGLIGIBLE + active.error_of(weights)):
+        sign = math.copysign(1.0, base)
+        pattern = self.pattern ^ self._bit(position, sign)
+        # The true path never returns to a pattern. Refusing to keeps rounding from looping.
+        if pattern in self.visited:
             return False
-        if level < self.level:
-            self._record(level, weights)
+        weights = self._weights_at(odds)
+        distance = active.distance(position)
+        if not distance or abs(base) <= distance * (NEGLIGIBLE + active.error_of(weights)):
+            return False
+        self._arrive(level, weights)
         active.add(position, sign)
+        weights.append(0.0)
+        self.pattern = pattern
+        self.visited.add(pattern)
         return True
 
-    def _leave(self, position: int, level: float) -> None:
-        active = self.active
-        column = active.columns[position]
-        active.remove(position)
-        if level == self.level and abs(self.rows[-1][column]) <= _TIE:
-            self.rows[-1][column] = 0.0
-            return
-        # Near twins can trade a whole weight within a tie, and that needs a knot of its own.
-        level = min(level, self.level * (1 - 1e-15))
-        self._record(level, self._weights_at(level, active.lean()))
+    def _leave(self, position: int, level: float, odds: float) -> None:
+        weights = self._weights_at(odds)
+        weights[position] = 0.0
+        self._arrive(level, weights)
+        self.pattern ^= self._bit(position, self.active.signs[position])
+        self.active.remove(position)
+        del weights[position]
 
-    def _weights_at(self, level: float, lean: Vector) -> Vector:
-        active = self.active
-        return active.solve(active.table[: active.size, -1] - level * lean)
+    def _bit(self, position: int, sign: float) -> int:
+        return 1 << (2 * self.active.columns[position] + (sign > 0))
 
-    def _record(self, level: float, weights: Vector) -> None:
-        row = [0.0] * len(self.active.columns)
-        for column, weight in zip(self.active.columns, weights.tolist(), strict=False):
+    def _weights_at(self, odds: float) -> list[float]:
+        if odds == math.inf:
+            return self.weights
+        gone, left = 1 / (1 + odds), odds / (1 + odds)
+        return [left * w + gone * end for w, end in zip(self.weights, self.ends, strict=True)]
+
+    def _arrive(self, level: float, weights: list[float]) -> None:
+        if level < self.level:
+            self.levels.append(level)
+            self.rows.append([0.0] * len(self.active.columns))
+        self.level, self.weights = level, weights
+        row = self.rows[-1]
+        for column, weight in zip(self.active.columns, weights, strict=False):
             row[column] = weight
-        self.level = level
-        self.levels.append(level)
-        self.rows.append(row)
 
 
 def lasso_is_unique(
@@ -207,11 +218,11 @@ def lasso_is_unique(
             return False
         active.add(position, math.copysign(1.0, weights[column]))
     level = lam / 2 / active.target_scale
-    bases, slopes = active.correlations(active.lean())
+    bases, slopes = active.correlations()
     tied = []
     for position in range(active.size, len(weights)):
         product = bases[position] + level * slopes[position]
-        if abs(product) >= level * active.prices[position] * (1 - 1e-9):
+        if abs(product) >= level * active.prices[position] * (1 - _TIE):
             distance = active.distance(position)
             if not distance:
                 return False
