@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -14,6 +15,8 @@ from explorer.model.limits import MAX_VALUE, check_design_size
 
 Point = tuple[float, ...]
 """One row: every predictor, then y."""
+
+_NARROWEST = 1e-300
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +67,19 @@ class Dataset:
     """Ids of deleted points, ascending."""
     added: int = 0
 
+    def __post_init__(self) -> None:
+        if not self.x_names:
+            raise InputError(tr("The data needs at least one predictor."))
+        if self.base_x.shape != (len(self.base_y), len(self.x_names)):
+            raise InputError(tr("The data needs one value for each named column in every row."))
+        low, high = self.domain
+        if not (low >= -2 * MAX_VALUE and high <= 2 * MAX_VALUE and high - low >= _NARROWEST):
+            message = tr("The domain must run upwards within ±1e100, not from {low} to {high}.")
+            raise InputError(message.format(low=low, high=high))
+        ends = self.removed[:1] + self.removed[-1:]
+        if self.added < 0 or not all(0 <= point_id < self.next_id for point_id in ends):
+            raise InputError(tr("An edit refers to a point that the data does not have."))
+
     @classmethod
     def of(
         cls, x: Matrix, y: Vector, x_names: Sequence[str] | None = None, y_name: str = "y"
@@ -80,7 +96,7 @@ class Dataset:
         _check_values(base_x, x_names)
         _check_values(base_y[:, None], [y_name])
         base_x.flags.writeable = base_y.flags.writeable = False
-        return cls(base_x, base_y, tuple(x_names), y_name, _domain_of(base_x[:, 0]))
+        return cls(base_x, base_y, tuple(x_names), y_name, _domain_of(base_x[:, :1]))
 
     @property
     def predictors(self) -> int:
@@ -93,6 +109,15 @@ class Dataset:
     @property
     def edited(self) -> bool:
         return bool(self.placed or self.removed)
+
+    @cached_property
+    def extent(self) -> tuple[float, float]:
+        """The domain, widened to take in the points that were moved or added."""
+        placed = self.placed
+        if self.removed:
+            placed = {key: placed[key] for key in placed.keys() - self.removed}
+        xs = [*self.domain, *(point[0] for point in placed.values())]
+        return min(xs), max(xs)
 
     def __len__(self) -> int:
         return self.next_id - len(self.removed)
@@ -115,15 +140,20 @@ class Dataset:
     def points(self) -> Points:
         """Every row, edits applied. This copies the base arrays if there are edits."""
         ids = np.arange(self.next_id)
-        if not self.edited:
-            return Points(self.base_x, self.base_y, ids)
-        x = np.concatenate([self.base_x, np.empty((self.added, self.predictors))])
-        y = np.concatenate([self.base_y, np.empty(self.added)])
-        if self.placed:
-            at, values = list(self.placed), np.array(list(self.placed.values()))
-            x[at], y[at] = values[:, :-1], values[:, -1]
-        points = Points(x, y, ids)
+        points = Points(*self.between(0, self.next_id), ids)
         return points.subset(np.delete(ids, self.removed)) if self.removed else points
+
+    def between(self, start: int, stop: int) -> tuple[Matrix, Vector]:
+        """x and y for the ids from `start` up to `stop`, deleted ones included."""
+        x, y = self.base_x[start:stop], self.base_y[start:stop]
+        ids = [point_id for point_id in self.placed if start <= point_id < stop]
+        if ids:
+            added = stop - start - len(y)
+            x = np.concatenate([x, np.empty((added, self.predictors))])
+            y = np.concatenate([y, np.empty(added)])
+            rows, values = np.array(ids) - start, np.array([self.placed[each] for each in ids])
+            x[rows], y[rows] = values[:, :-1], values[:, -1]
+        return x, y
 
     def with_moved(self, points: Mapping[int, Point]) -> Self:
         _check_values(np.array(list(points.values())), [*self.x_names, self.y_name])
@@ -150,11 +180,12 @@ def _check_values(values: Matrix, names: Sequence[str]) -> None:
     raise InputError(message.format(name=names[column], value=values[row, column], row=row + 1))
 
 
-def _domain_of(x: Vector) -> tuple[float, float]:
-    if not len(x):
+def _domain_of(x: Matrix) -> tuple[float, float]:
+    if not x.size:
         return (-1.0, 1.0)
     low, high = float(x.min()), float(x.max())
-    if low < high:
+    # Values that differ only in their last bit or two are one value, rounded differently.
+    if high - low > max(4e-16 * abs(low), _NARROWEST):
         return (low, high)
     # Past 2⁵³, adding 1 changes nothing.
     reach = max(1.0, abs(low) * 1e-15)

@@ -1,0 +1,189 @@
+"""Everything derived from a Scene: lazily, in stages, and again only when its inputs change."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import NamedTuple, TypeVar, cast
+
+from explorer.model import split
+from explorer.model.blocks import Blocks
+from explorer.model.dataset import Points
+from explorer.model.fit import Fit
+from explorer.model.path import Path
+from explorer.model.problem import Problem, problem_from
+from explorer.model.scene import Penalty, Role, Scene
+
+Value = TypeVar("Value")
+Inputs = Callable[[Scene], object]
+
+_HEAVY_SECONDS = 0.03
+_NO_PENALTY = Penalty()
+
+
+class _Entry(NamedTuple):
+    inputs_of: Inputs
+    inputs: object
+    value: object
+    provisional: bool
+    """Made during a drag. It is made again on release, to match a fresh fit to the last bit."""
+
+
+class Analysis:
+    """`previous` lends what is still valid, and is not kept. `moving` holds the ids being dragged."""
+
+    def __init__(
+        self, scene: Scene, previous: "Analysis | None" = None, moving: tuple[int, ...] = ()
+    ) -> None:
+        self.scene = scene
+        self.moving = moving
+        # A copy is made in one step, so a worker thread may be filling the original meanwhile.
+        inherited = previous._entries.copy() if previous else {}
+        self._entries: dict[str, _Entry] = {
+            name: entry
+            for name, entry in inherited.items()
+            if (moving or not entry.provisional) and entry.inputs == entry.inputs_of(scene)
+        }
+        lends = previous is not None and previous._blocks.serves(scene)
+        self._blocks: Blocks = previous._blocks if previous and lends else Blocks(scene)
+
+    @property
+    def points(self) -> Points:
+        """Every point. This grows with N, so a drag frame should not ask for it."""
+        return _points(self)
+
+    @property
+    def roles(self) -> split.Roles:
+        """For each row of `points`: 0 train, 1 validation, 2 test."""
+        return _roles(self)
+
+    def role_of(self, point_id: int) -> Role:
+        return split.role_of(self.scene.data, self.scene.split, point_id)
+
+    @property
+    def training(self) -> Points:
+        return _training(self)
+
+    @property
+    def problem(self) -> Problem:
+        return _problem(self)
+
+    @property
+    def path(self) -> Path:
+        """With no penalty, ridge's path."""
+        return _path(self)
+
+    @property
+    def fit(self) -> Fit:
+        """The optimum at the scene's λ."""
+        return _fit(self)
+
+    @property
+    def least_squares(self) -> Fit:
+        """The unpenalised fit; of least norm where it is not unique."""
+        return _least_squares(self)
+
+    @property
+    def heavy(self) -> bool:
+        """Whether `prepare` would take long enough to be felt. A rough count of the work left."""
+        scene, seconds = self.scene, 0.0
+        columns = scene.weight_count + 2
+        rank = min(columns, len(scene.data))
+        decomposing = 1e-9 * columns * rank**2 + 1e-7 * columns * rank
+        if not self.has(_problem):
+            rows = self._blocks.rows_to_compress(scene, self.moving)
+            seconds += rows * columns * (1.5e-8 + 1e-10 * columns) + decomposing
+        if 0 < scene.penalty.alpha < 1 and not self.has(_fit):
+            seconds += columns * 1e-4 + 3 * decomposing
+        elif scene.penalty.alpha == 1 and not self.has(_path):
+            seconds += rank * 2e-4 + 3 * decomposing
+        return seconds > _HEAVY_SECONDS
+
+    def prepare(self) -> None:
+        """Compute the problem, the path and the fit."""
+        self.path.lambda_range()
+        _ = self.fit.df, self.fit.unique
+
+    def has(self, a_stage: Callable[["Analysis"], object]) -> bool:
+        """Whether a stage is ready, so that asking for it costs nothing."""
+        return _name(a_stage) in self._entries
+
+
+Stage = Callable[[Analysis], Value]
+
+
+def stage(inputs: Inputs) -> Callable[[Stage[Value]], Stage[Value]]:
+    """Cache a function of an Analysis for as long as `inputs(scene)` stays equal.
+
+    `inputs` must cover every part of the scene that the function depends on, and be cheap.
+    """
+
+    def decorate(compute: Stage[Value]) -> Stage[Value]:
+        name = _name(compute)
+
+        @wraps(compute)
+        def cached(analysis: Analysis) -> Value:
+            entry = analysis._entries.get(name)
+            if entry is None:
+                value = compute(analysis)
+                entry = _Entry(inputs, inputs(analysis.scene), value, bool(analysis.moving))
+                analysis._entries[name] = entry
+            return cast(Value, entry.value)
+
+        return cached
+
+    return decorate
+
+
+def _name(a_stage: Stage[object]) -> str:
+    return f"{a_stage.__module__}.{a_stage.__qualname__}"
+
+
+def problem_inputs(scene: Scene) -> object:
+    """For a stage that depends on the data and the design but not on the penalty."""
+    return scene.data, scene.split, scene.basis, scene.features, scene.intercept
+
+
+def path_inputs(scene: Scene) -> object:
+    """For a stage that also depends on the kind of penalty, but not on λ."""
+    return problem_inputs(scene), scene.penalty.kind, scene.penalty.alpha
+
+
+def fit_inputs(scene: Scene) -> object:
+    """For a stage that depends on the optimum at λ."""
+    return problem_inputs(scene), scene.penalty
+
+
+@stage(lambda scene: scene.data)
+def _points(analysis: Analysis) -> Points:
+    return analysis.scene.data.points()
+
+
+@stage(lambda scene: (len(scene.data.base_y), scene.data.added, scene.data.removed, scene.split))
+def _roles(analysis: Analysis) -> split.Roles:
+    return split.roles_of(analysis.scene.data, analysis.scene.split)
+
+
+@stage(lambda scene: (scene.data, scene.split))
+def _training(analysis: Analysis) -> Points:
+    if not analysis.scene.split.active:
+        return analysis.points
+    return analysis.points.subset(analysis.roles == split.TRAIN)
+
+
+@stage(problem_inputs)
+def _problem(analysis: Analysis) -> Problem:
+    return problem_from(analysis.scene, analysis._blocks.factor(analysis.scene, analysis.moving))
+
+
+@stage(path_inputs)
+def _path(analysis: Analysis) -> Path:
+    return analysis.problem.path(analysis.scene.penalty)
+
+
+@stage(fit_inputs)
+def _fit(analysis: Analysis) -> Fit:
+    return analysis.problem.solve(analysis.scene.penalty)
+
+
+@stage(problem_inputs)
+def _least_squares(analysis: Analysis) -> Fit:
+    return analysis.problem.solve(_NO_PENALTY)

@@ -1,0 +1,148 @@
+"""One choice of b and w for a problem, and the figures that follow from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from explorer.errors import InputError
+from explorer.language import tr
+from explorer.model.arrays import Matrix, Vector
+from explorer.model.factorisation import BLOCK_ROWS
+from explorer.model.scene import Penalty
+
+if TYPE_CHECKING:
+    from explorer.model.problem import Problem
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """ŷ = b + Zw. Nothing here depends on the number of points."""
+
+    problem: "Problem"
+    penalty: Penalty
+    offset: float
+    """b, which is 0 unless the intercept is free."""
+    weights: Vector
+    solved: bool = False
+    """Whether this is the optimum, not a guess."""
+    projection: Vector | None = None
+    """For least squares, the multipliers of φ. Raw weights can be too coarse to recover them."""
+
+    def predict(self, x: Matrix | Vector) -> Vector:
+        """ŷ at `x`, which is (M, P) or (M,)."""
+        x = np.asarray(x, dtype=np.float64)
+        if len(x) > BLOCK_ROWS:
+            starts = range(0, len(x), BLOCK_ROWS)
+            return np.concatenate([self.predict(x[at : at + BLOCK_ROWS]) for at in starts])
+        phi = self.problem.design.expansion.columns(x)
+        if self.problem.design.intercept == "none":
+            return phi @ self.multipliers
+        return self._mean_fitted + (phi - self.problem.phi_means) @ self.multipliers
+
+    @cached_property
+    def multipliers(self) -> Vector:
+        """Of the unscaled columns φ."""
+        if self.projection is not None:
+            return self.projection
+        return self.problem.design.multipliers(self._slopes)
+
+    @cached_property
+    def rss(self) -> float:
+        problem, miss = self.problem, self._mean_residual
+        return problem.n * miss * miss + float(self._gap @ self._gap) + problem.rest
+
+    @cached_property
+    def budget(self) -> float:
+        """t = α‖w‖₁ + (1 − α)‖w‖²."""
+        alpha, sizes = self.penalty.alpha, np.abs(self.weights)
+        return float(sizes @ (alpha + (1 - alpha) * sizes))
+
+    @property
+    def objective(self) -> float:
+        lam = self.penalty.strength
+        return self.rss + lam * self.budget if lam else self.rss
+
+    @cached_property
+    def df(self) -> float:
+        lam = self.penalty.strength
+        if self.projection is not None:
+            return float(self.problem.rank)
+        path = self.problem.path(self.penalty)
+        return float(path.degrees_of_freedom(np.array([lam]), self.weights[None])[0])
+
+    @property
+    def r_squared(self) -> float | None:
+        """Uncentred with no intercept. None where y has nothing to explain."""
+        total = self.problem.total_squares
+        return 1 - self.rss / total if total else None
+
+    @property
+    def nonzero(self) -> int:
+        return int(np.count_nonzero(self.weights))
+
+    @cached_property
+    def unique(self) -> bool:
+        """Whether the objective has just one minimum."""
+        problem, lam = self.problem, self.penalty.strength
+        if problem.full_rank or not lam or (problem.free_intercept and not problem.n):
+            return problem.full_rank
+        optimum = self if self.solved else problem.solve(self.penalty)
+        return problem.path(self.penalty).is_unique(lam, optimum.weights)
+
+    @cached_property
+    def correlations(self) -> Vector:
+        """Zᵀe."""
+        problem = self.problem
+        return self._gap @ problem.r + problem.n * self._mean_residual * problem.column_means
+
+    @property
+    def intercept(self) -> float:
+        """The constant term in the user's units."""
+        return float(self._equation[0])
+
+    @property
+    def coefficients(self) -> Vector:
+        """Of the powers of x, the predictors, or another basis's unscaled functions."""
+        return self._equation[1:]
+
+    @property
+    def _slopes(self) -> Vector:
+        return self.weights[1:] if self.problem.design.intercept == "penalized" else self.weights
+
+    @cached_property
+    def _gap(self) -> Vector:
+        """The part of the residual that lies in the span of the columns."""
+        if self.projection is not None:
+            return np.zeros(len(self.problem.c))
+        return self.problem.c - self.problem.r @ self.weights
+
+    @cached_property
+    def _mean_fitted(self) -> float:
+        problem = self.problem
+        if self.projection is not None or (self.solved and problem.free_intercept):
+            return problem.y_mean
+        return self.offset + float(problem.column_means @ self.weights)
+
+    @property
+    def _mean_residual(self) -> float:
+        """What a free intercept leaves undone. Any other is accounted for in `_gap`."""
+        return self.problem.y_mean - self._mean_fitted if self.problem.free_intercept else 0.0
+
+    @cached_property
+    def _equation(self) -> Vector:
+        design = self.problem.design
+        constant = self.weights[0] if design.intercept == "penalized" else self.offset
+        if design.features == "raw":
+            return np.concatenate([[constant], self._slopes])
+        with np.errstate(over="ignore", invalid="ignore"):
+            constant = constant - design.centres @ self.multipliers
+            equation = np.concatenate([[constant], self.multipliers])
+            if design.expansion.is_polynomial:
+                equation = design.expansion.u_in_x @ equation
+        if not np.isfinite(equation).all():
+            raise InputError(
+                tr("The coefficients overflow floating-point numbers; rescale x or y.")
+            )
+        return equation + 0.0

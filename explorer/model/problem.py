@@ -1,0 +1,206 @@
+"""A regression problem compressed until nothing in it depends on the number of points."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from explorer.model.arrays import Mask, Matrix, Vector
+from explorer.model.bases import BASES
+from explorer.model.dataset import Points
+from explorer.model.design import Design
+from explorer.model.expansion import Expansion
+from explorer.model.factorisation import Factor, compress
+from explorer.model.fit import Fit
+from explorer.model.path import Path
+from explorer.model.penalties import PENALTIES
+from explorer.model.rank import EPSILON, largest_first, lengths, span_of
+from explorer.model.scene import Features, Intercept, Penalty, Scene
+from explorer.model.solvers.least_squares import Svd, System, is_graded, least_norm_weights
+
+
+class Problem:
+    """RSS(b, w) = n·(b − y_mean + column_means·w)² + ‖c − r·w‖² + rest.
+
+    The first term is there only with a free intercept. Z is centred and scaled by these rows,
+    unless `design` says how.
+    """
+
+    def __init__(
+        self,
+        factor: Factor,
+        expansion: Expansion,
+        features: Features,
+        intercept: Intercept,
+        design: Design | None = None,
+    ) -> None:
+        self.n = factor.n
+        self.free_intercept = intercept == "free"
+        self._factor = factor
+        self._paths: dict[str, Path] = {}
+        means, root_n = factor.means, math.sqrt(factor.n)
+        self.y_mean = float(means[-1])
+        self.phi_means = means[:-1]
+
+        rows = (
+            factor.centred if intercept != "none" else np.vstack([root_n * means, factor.centred])
+        )
+        phi, y = rows[:, :-1], rows[:, -1]
+        self.total_squares = float(y @ y)
+        spreads = lengths(phi)
+        sizes = spreads if intercept == "none" else np.hypot(spreads, root_n * self.phi_means)
+        noise = _rounding_errors(expansion, sizes, root_n)
+        live = _stand_out(expansion, spreads, noise, root_n)
+        # Factorising adds rounding error of its own, which grows with the rows and the columns.
+        tolerance = 4 * noise + 2 * EPSILON * (root_n + math.sqrt(len(noise))) * spreads
+        self.span = span_of(phi * live, y, tolerance)
+
+        if design is None:
+            centres, scales = np.zeros(len(live)), np.ones(len(live))
+            if features == "standard":
+                centres = centres if intercept == "none" else self.phi_means
+                np.divide(spreads, root_n, out=scales, where=live)
+            design = Design(expansion, features, intercept, centres, scales)
+        self.design = design
+        self.column_means = design.row(self.phi_means)
+        if intercept == "penalized":
+            self.column_means = np.concatenate([[1.0], self.column_means])
+        self.system = self._system(noise, tolerance)
+        self.r, self.c, self.rest = self.system.r, self.system.c, self.system.rest
+        self.rank = len(self.r) + self.system.offset_df
+        self.full_rank = self.rank == self.r.shape[1] + self.free_intercept
+
+    def _system(self, noise: Vector, tolerance: Vector) -> System:
+        """The span of φ's columns, restated for Z's."""
+        design, root_n = self.design, math.sqrt(self.n)
+        r, c = design.rescaled(self.span.columns), self.span.y
+        noise = design.rescaled_errors(noise)
+        dependent = len(r) < r.shape[1]
+        if dependent and design.raw_powers:
+            # A power of x can be constant where the same power of u is not.
+            r = r * (lengths(r) > 4 * noise)
+        if design.intercept == "penalized":
+            r = np.column_stack([np.zeros(len(r)), r])
+            noise = np.concatenate([[EPSILON * root_n], noise])
+            if self.n:
+                r = np.vstack([root_n * self.column_means, r])
+                c = np.concatenate([[root_n * self.y_mean], c])
+        if dependent and not design.raw_powers and is_graded(r):
+            errors = design.rescaled_errors(tolerance)
+            r, c = largest_first(r, c, np.concatenate([noise[: len(noise) - len(errors)], errors]))
+        return System(r, c, noise, self.span.rest, int(self.free_intercept and self.n > 0))
+
+    @property
+    def svd(self) -> Svd:
+        return self.system.svd
+
+    @cached_property
+    def numerically_dependent(self) -> bool:
+        """Whether exact arithmetic would have found a higher rank, as with high powers."""
+        expansion, sites = self.design.expansion, self._factor.sites
+        if self.full_rank or BASES[expansion.kind].local:
+            return False
+        if self.design.intercept == "none" and expansion.is_polynomial:
+            sites = sites - {0.0}
+        return self.rank < len(sites)
+
+    def lambda_max(self, alpha: float = 1.0) -> float:
+        return self.system.lambda_max(alpha)
+
+    def lambda_range(self, penalty: Penalty) -> tuple[float, float]:
+        return self.path(penalty).lambda_range()
+
+    def path(self, penalty: Penalty) -> Path:
+        """The weights at every λ for this kind of penalty; with none, ridge's."""
+        path = self._paths.get(penalty.kind)
+        if path is None or path.alpha != penalty.alpha:
+            path = PENALTIES[penalty.kind].path(self.system, penalty.alpha)
+            self._paths[penalty.kind] = path
+        return path
+
+    def solve(self, penalty: Penalty) -> Fit:
+        """The optimum."""
+        lam = penalty.strength
+        if not lam and (self.system.independent or self.path(penalty).ends_at_least_norm):
+            return self._least_squares(penalty)
+        weights = self.path(penalty).at(lam) + 0.0  # Adding 0 turns −0 into 0.
+        return Fit(self, penalty, float(self.offsets(weights)), weights, solved=True)
+
+    def evaluate(self, offset: float, weights: Vector, penalty: Penalty) -> Fit:
+        """The fit at weights set by hand."""
+        offset = float(offset) if self.free_intercept else 0.0
+        return Fit(self, penalty, offset, np.array(weights, dtype=np.float64))
+
+    def offsets(self, weights: Matrix) -> Vector:
+        """The best b for each row of weights."""
+        return np.asarray((self.y_mean - weights @ self.column_means) * self.free_intercept + 0.0)
+
+    def held_out_rss(self, weights: Matrix, other: Factor) -> Vector:
+        """The RSS on another factor's rows, for each row of weights with its best b."""
+        design, first = self.design, int(self.design.intercept == "penalized")
+        slopes, means = weights[:, first:], other.means
+        centred = other.centred[:, -1] - slopes @ design.rescaled(other.centred[:, :-1]).T
+        if self.free_intercept:
+            mean = means[-1] - self.y_mean - slopes @ design.rescaled(means[:-1] - self.phi_means)
+        else:
+            mean = means[-1] - slopes @ design.row(means[:-1]) - weights[:, :first].sum(axis=1)
+        return np.asarray((centred**2).sum(axis=1) + other.n * mean**2)
+
+    def _least_squares(self, penalty: Penalty) -> Fit:
+        """The curve is found on φ, so it is as accurate under `raw` as under `standard`."""
+        design, span = self.design, self.span
+        first = int(design.intercept == "penalized")
+        if self.system.independent:
+            multipliers = span.solve(span.y)
+            weights = design.weights(multipliers)
+            if first:
+                constant = self.y_mean - self.column_means[1:] @ weights
+                weights = np.concatenate([[constant], weights])
+        else:
+            weights = least_norm_weights(self.svd)
+            multipliers = design.multipliers(weights[first:])
+            if design.raw_powers:
+                multipliers += span.solve(span.y - span.columns @ multipliers)
+        offset = float(self.offsets(weights))
+        return Fit(self, penalty, offset, weights + 0.0, solved=True, projection=multipliers)
+
+
+def _rounding_errors(expansion: Expansion, sizes: Vector, root_n: float) -> Vector:
+    """Of each column of φ, from its length before centring."""
+    if expansion.is_polynomial or len(expansion.names) > 1:
+        return EPSILON * sizes
+    # Other bases are of order 1, and near their zeros and in their tails nothing finer counts.
+    return EPSILON * np.maximum(sizes, root_n)
+
+
+def _stand_out(expansion: Expansion, spreads: Vector, noise: Vector, root_n: float) -> Mask:
+    """Which columns are more than rounding error."""
+    live = spreads > 4 * noise
+    if expansion.is_polynomial and len(live):
+        # u hides how far x is from zero, and so how coarsely x was rounded.
+        live &= spreads[0] * expansion.half > 4 * EPSILON * root_n * abs(expansion.middle)
+    return live
+
+
+def factor_of(scene: Scene, points: Points) -> Factor:
+    """Any rows, compressed with the scene's basis and domain."""
+    return compress(scene.expansion, points.x, points.y)
+
+
+def problem_from(scene: Scene, factor: Factor) -> Problem:
+    """The scene's model on a factor's rows, centred and scaled by those rows alone."""
+    return Problem(factor, scene.expansion, scene.features, scene.intercept)
+
+
+def problem_of(scene: Scene, points: Points) -> Problem:
+    return problem_from(scene, factor_of(scene, points))
+
+
+def subset_problem(problem: Problem, points: Points) -> Problem:
+    """A few rows on the first column of `problem`, if any, with its centring and scaling."""
+    whole = problem.design
+    expansion = replace(whole.expansion, count=min(whole.expansion.count, 1))
+    design = replace(whole, expansion=expansion, centres=whole.centres[:1], scales=whole.scales[:1])
+    factor = compress(expansion, points.x, points.y)
+    return Problem(factor, expansion, design.features, design.intercept, design)
