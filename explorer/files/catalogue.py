@@ -17,6 +17,7 @@ _CURVES = phrase("Noisy curves")
 _SMALL = phrase("Small examples")
 _SIMULATED = phrase("Simulated predictors")
 _REAL = phrase("Real data")
+_UNPENALISED = Penalty()
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Entry:
     group: str
     make: Callable[[], Dataset]
     degree: int = 1
-    penalty: Penalty = Penalty()
+    penalty: Penalty = _UNPENALISED
     features: Features = "standard"
 
 

@@ -11,6 +11,7 @@ from explorer.model.generators import confounded, curves, several
 from explorer.model.generators.confounded import HIDDEN_CAUSE_NAME
 from explorer.model.generators.generator import Generator, Knob
 from explorer.model.limits import check_design_size
+from explorer.model.settings import MAX_SEED, check_setting
 
 __all__ = [
     "GENERATORS",
@@ -96,9 +97,6 @@ def _checked(recipe: Recipe) -> Recipe:
     if recipe.size < generator.least_size:
         message = tr("The size of the data set “{name}” must be at least {least}.")
         raise InputError(message.format(name=recipe.name, least=generator.least_size))
-    if not 0 <= recipe.noise <= MAX_NOISE:
-        message = tr("The noise is {noise}; it must be from 0 to {limit:g}.")
-        raise InputError(message.format(noise=recipe.noise, limit=MAX_NOISE))
-    if recipe.seed < 0:
-        raise InputError(tr("The seed is {}; it must not be negative.").format(recipe.seed))
+    check_setting("noise", recipe.noise, 0, MAX_NOISE)
+    check_setting("seed", recipe.seed, 0, MAX_SEED)
     return replace(recipe, knobs=knobs)

@@ -10,6 +10,7 @@ from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.dataset import Dataset, Recipe
+from explorer.model.settings import check_setting
 
 Knobs = Mapping[str, float]
 
@@ -27,13 +28,11 @@ class Knob:
     kind: Literal["real", "whole", "switch"] = "real"
 
     def checked(self, value: float) -> float:
-        if not self.low <= value <= self.high:
-            message = tr("The setting “{key}” is {value}; it must be from {low:g} to {high:g}.")
-        elif self.kind != "real" and value != round(value):
+        check_setting(self.key, value, self.low, self.high)
+        if self.kind != "real" and value != round(value):
             message = tr("The setting “{key}” is {value}; it must be a whole number.")
-        else:
-            return float(value)
-        raise InputError(message.format(key=self.key, value=value, low=self.low, high=self.high))
+            raise InputError(message.format(key=self.key, value=value))
+        return float(value)
 
 
 @dataclass(frozen=True)

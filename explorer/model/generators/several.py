@@ -14,7 +14,8 @@ PAIR_RATIO = 2.0
 def _sparse_mean(x: Matrix, knobs: Knobs) -> Vector:
     """Only the first columns matter, with coefficients 3, −2.4, 1.98, … that tend to ±1."""
     order = np.arange(int(min(knobs["true"], knobs["columns"])))
-    return x[:, : len(order)] @ ((-1.0) ** order * (1 + 2 * 0.7**order))
+    coefficients: Vector = (-1.0) ** order * (1 + 2 * 0.7**order)
+    return x[:, : len(order)] @ coefficients
 
 
 def _draw_sparse(recipe: Recipe) -> Dataset:
