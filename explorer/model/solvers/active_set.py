@@ -1,5 +1,6 @@
 """The columns that carry weight under an L1 penalty, kept factorised as they come and go."""
 
+import math
 from operator import mul
 
 import numpy as np
@@ -46,23 +47,18 @@ class ActiveSet:
         self._flat = self.table.reshape(-1)
         self._work = np.empty(count + 1)
 
-    def solve(self, values: Vector | list[float], transposed: bool = False) -> Vector:
+    def solve(self, values: Vector, transposed: bool = False) -> Vector:
         """R⁻¹·values, or R⁻ᵀ·values."""
         if not self.size:
             return np.empty(0)
         solution: Vector = dtrtrs(self.table[: self.size].T, values, 1, not transposed)[0]
         return solution
 
-    def correlations(self) -> tuple[list[float], list[float]]:
-        """Each column's product with the residual is base + slope·λ/2: the bases, then the slopes.
-
-        The last base is the squared distance from c to the active span.
-        """
-        costs = [sign * price for sign, price in zip(self.signs, self.prices, strict=False)]
-        # The residual's part within the active span, for each unit of λ/2.
-        lean = self.solve(costs, transposed=True)
+    def least_squares_products(self) -> tuple[list[float], float]:
+        """Each column's product with e, and ‖e‖, where e is what the active span leaves of c."""
         outside = self.table[self.size :]
-        return outside[:, -1].dot(outside).tolist(), lean.dot(self.table[: self.size]).tolist()
+        products = outside[:, -1].dot(outside).tolist()
+        return products, math.sqrt(products.pop())
 
     def distance(self, position: int) -> float:
         """From an inactive column to the active span; 0.0 if rounding could account for it."""

@@ -13,7 +13,8 @@ from scipy.linalg.lapack import dtpmqrt, dtpqrt, dtrtrs
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.progress import part, report
 from explorer.model.solvers.active_set import ROUNDING, column_norms
-from explorer.model.solvers.lasso import NEGLIGIBLE, lasso_path
+from explorer.model.solvers.homotopy import NEGLIGIBLE
+from explorer.model.solvers.lasso import lasso_path
 
 _BLOCK = 16
 """Columns that LAPACK reflects at a time."""
