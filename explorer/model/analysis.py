@@ -28,7 +28,7 @@ class _Entry(NamedTuple):
 
 
 class Analysis:
-    """`previous` lends what is still valid, and is not kept. `moving` holds the ids being dragged."""
+    """`previous` lends what is still valid, and is not kept. `moving` is the ids being dragged."""
 
     def __init__(
         self, scene: Scene, previous: "Analysis | None" = None, moving: tuple[int, ...] = ()

@@ -93,8 +93,8 @@ class Dataset:
             x_names = ["x"] if predictors == 1 else [f"x{j + 1}" for j in range(predictors)]
         base_x = np.array(x, dtype=np.float64).reshape(len(y), predictors)
         base_y = np.array(y, dtype=np.float64)
-        _check_values(base_x, x_names)
-        _check_values(base_y[:, None], [y_name])
+        check_values(base_x, x_names)
+        check_values(base_y[:, None], [y_name])
         base_x.flags.writeable = base_y.flags.writeable = False
         return cls(base_x, base_y, tuple(x_names), y_name, _domain_of(base_x[:, :1]))
 
@@ -156,7 +156,7 @@ class Dataset:
         return x, y
 
     def with_moved(self, points: Mapping[int, Point]) -> Self:
-        _check_values(np.array(list(points.values())), [*self.x_names, self.y_name])
+        check_values(np.array(list(points.values())), [*self.x_names, self.y_name])
         return replace(self, placed={**self.placed, **points})
 
     def with_added(self, point: Point) -> Self:
@@ -172,7 +172,7 @@ class Dataset:
         return replace(empty, domain=self.domain, x_is_date=self.x_is_date)
 
 
-def _check_values(values: Matrix, names: Sequence[str]) -> None:
+def check_values(values: Matrix, names: Sequence[str]) -> None:
     if not values.size or (values.min() >= -MAX_VALUE and values.max() <= MAX_VALUE):
         return
     row, column = divmod(int(np.argmin(np.abs(values) <= MAX_VALUE)), values.shape[1])

@@ -37,6 +37,7 @@ class Problem:
     ) -> None:
         self.n = factor.n
         self.free_intercept = intercept == "free"
+        self.has_constant = intercept != "none"
         self._factor = factor
         self._paths: dict[str, Path] = {}
         means, root_n = factor.means, math.sqrt(factor.n)
@@ -50,6 +51,7 @@ class Problem:
         self.total_squares = float(y @ y)
         spreads = lengths(phi)
         sizes = spreads if intercept == "none" else np.hypot(spreads, root_n * self.phi_means)
+        self.phi_lengths = sizes
         noise = _rounding_errors(expansion, sizes, root_n)
         live = _stand_out(expansion, spreads, noise, root_n)
         # Factorising adds rounding error of its own, which grows with the rows and the columns.

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Literal, get_args
 
 from explorer.errors import InputError
@@ -30,9 +30,10 @@ def _check_choice(name: str, value: object, choices: Collection[str]) -> None:
         raise InputError(message.format(name=name, choices=", ".join(choices), value=value))
 
 
-def _check_number(name: str, value: float, low: float, high: float) -> None:
-    if not low <= value <= high:
+def _check_number(name: str, value: object, low: float, high: float) -> None:
+    if isinstance(value, bool) or not isinstance(value, Real) or value < low or not value <= high:
         message = tr("{name} must be a number from {low:g} to {high:g}, not {value}.")
+        value = repr(value) if isinstance(value, str) else value
         raise InputError(message.format(name=name, low=low, high=high, value=value))
 
 
