@@ -11,7 +11,7 @@ import numpy as np
 from scipy.linalg.lapack import dtpmqrt, dtpqrt, dtrtrs
 
 from explorer.model.arrays import Matrix, Vector
-from explorer.model.progress import part, report
+from explorer.model.progress import report
 from explorer.model.solvers.active_set import ROUNDING, column_norms
 from explorer.model.solvers.homotopy import NEGLIGIBLE
 from explorer.model.solvers.lasso import lasso_path
@@ -29,8 +29,7 @@ def elastic_net_weights(
         return lasso_path(r, c, lam).at(lam)
     if start is None:
         stacked = np.vstack([r, math.sqrt(ridge) * np.eye(count)])
-        with part(0, 2):
-            start = lasso_path(stacked, np.append(c, np.zeros(count)), lam * alpha).weights[-1]
+        start = lasso_path(stacked, np.append(c, np.zeros(count)), lam * alpha).weights[-1]
     return np.array(_SignSearch(r, c, alpha).solve(lam, start.tolist()))
 
 

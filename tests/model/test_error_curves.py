@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from explorer.errors import InputError
+from explorer.model.analysis import Analysis
+from explorer.model.bases import BASES
+from explorer.model.cross_validation import fit_without_fold, folding_of
+from explorer.model.dataset import Dataset
+from explorer.model.error_curves import (
+    cross_validation_by_degree,
+    cross_validation_map,
+    split_errors_by_degree,
+    split_errors_by_lambda,
+)
+from explorer.model.scene import ROLES, Basis, Guess, Penalty, Scene, Split
+
+
+@pytest.fixture
+def scene():
+    rng = np.random.default_rng(0)
+    x = np.linspace(-1, 1, 80)
+    data = Dataset.of(x, 4 * x**3 - 3 * x + 0.1 * rng.normal(size=80))
+    return Scene(data, Basis(degree=5), Penalty("lasso", 0.2), split=Split(0.25, 0.25))
+
+
+def error_on(points, fit):
+    return np.mean((points.y - fit.predict(points.x)) ** 2)
+
+
+def errors_by_set(scene):
+    analysis = Analysis(scene)
+    sets = [analysis.points.subset(analysis.roles == number) for number in range(3)]
+    return [error_on(points, analysis.fit) for points in sets]
+
+
+def cross_validated(scene):
+    analysis = Analysis(scene)
+    folding = folding_of(analysis)
+    return np.mean([error_on(folding.held_out(k), fit_without_fold(analysis, k)) for k in range(5)])
+
+
+@pytest.mark.parametrize("basis", BASES)
+def test_the_split_errors_by_degree_are_those_of_each_fit(scene, basis):
+    curves = split_errors_by_degree(Analysis(replace(scene, basis=Basis(basis, 5))))
+    assert_array_equal(curves.settings, np.arange(16))
+    for degree in (0, 1, 4, 15):
+        expected = errors_by_set(replace(scene, basis=Basis(basis, degree)))
+        assert_allclose([curves.mse[role][degree] for role in ROLES], expected, rtol=1e-9)
+
+
+@pytest.mark.parametrize("kind", ["ridge", "lasso", "elastic-net"])
+def test_the_split_errors_by_lambda_are_those_of_each_fit(scene, kind):
+    curves = split_errors_by_lambda(Analysis(replace(scene, penalty=Penalty(kind))))
+    for index in (0, 50, 99):
+        expected = errors_by_set(replace(scene, penalty=Penalty(kind, curves.settings[index])))
+        assert_allclose([curves.mse[role][index] for role in ROLES], expected, rtol=1e-9)
+
+
+def test_training_error_falls_with_degree_while_held_out_error_finds_the_cubic(scene):
+    analysis = Analysis(replace(scene, penalty=Penalty()))
+    curves = split_errors_by_degree(analysis)
+    assert (np.diff(curves.mse["train"]) <= 0).all()
+    assert curves.mse["validation"][int(curves.best)] == curves.mse["validation"].min()
+    assert cross_validation_by_degree(analysis).degree_1se == 3
+
+
+def test_cross_validation_by_degree_and_its_map_match_the_fits_without_each_fold(scene):
+    analysis = Analysis(scene)
+    by_degree, grid = cross_validation_by_degree(analysis), cross_validation_map(analysis)
+    at_four = cross_validated(replace(scene, basis=Basis(degree=4)))
+    assert by_degree.mse[4] == pytest.approx(at_four, rel=1e-9)
+    assert by_degree.mse[by_degree.degree_min] == by_degree.mse.min()
+    degree, lam = grid.best
+    best = replace(scene, basis=Basis(degree=degree), penalty=Penalty("lasso", lam))
+    assert grid.mse.min() == pytest.approx(cross_validated(best), rel=1e-9)
+
+
+def test_a_set_with_no_points_has_no_curve(scene):
+    curves = split_errors_by_lambda(Analysis(replace(scene, split=Split())))
+    assert list(curves.mse) == ["train"]
+    assert curves.best is None
+
+
+def test_no_training_points_is_a_clear_error(scene):
+    with pytest.raises(InputError, match="no training points"):
+        split_errors_by_degree(Analysis(replace(scene, data=scene.data.cleared())))
+
+
+def test_changing_the_degree_keeps_the_curve_until_it_leaves_the_axis(scene):
+    first = Analysis(replace(scene, guess=Guess(0.0, (0.0,) * 5), pair=(3, 4)))
+    curves = split_errors_by_degree(first)
+    assert split_errors_by_degree(Analysis(replace(scene, basis=Basis(degree=9)), first)) is curves
+    higher = Analysis(replace(scene, basis=Basis(degree=16)), first)
+    assert split_errors_by_degree(higher).settings[-1] == 30
+
+
+def test_the_degree_axis_stops_where_the_model_must(scene):
+    x, y = scene.data.base_x, scene.data.base_y
+    several = Scene(Dataset.of(np.hstack([x, x**2]), y))
+    overflowing = Scene(Dataset.of(x * 1e25, y), features="raw")
+    assert_array_equal(cross_validation_by_degree(Analysis(several)).degrees, [0, 1])
+    assert cross_validation_by_degree(Analysis(overflowing)).degrees[-1] == 4
