@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
+from explorer.interface import cv
+
 if TYPE_CHECKING:
     from explorer.model.inputs import Values
     from explorer.model.options import Options
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from explorer.model.scene import Scene
     from explorer.view.window import MainWindow
 
-__all__ = ["fit", "path", "run", "show"]
+__all__ = ["cv", "fit", "path", "run", "show"]
 
 
 def fit(x: Values, y: Values, **model: Unpack[Options]) -> Result:

@@ -1,9 +1,10 @@
 """The subcommands. A new one is one file and one line here."""
 
-from explorer.cli import fit, path
+from explorer.cli import cv, fit, path
 from explorer.cli.command import Command
 
 COMMANDS: dict[str, Command] = {
     "fit": fit.COMMAND,
     "path": path.COMMAND,
+    "cv": cv.COMMAND,
 }

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.model.analysis import Analysis, path_inputs, problem_inputs, stage
+from explorer.model.analysis import Analysis, fit_inputs, path_inputs, problem_inputs, stage
 from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.fit import Fit
 from explorer.model.folding import Folding
@@ -79,6 +79,13 @@ def cross_validation(analysis: Analysis) -> CrossValidation:
     """The error against λ."""
     folding, penalty = folding_of(analysis), analysis.scene.penalty
     return cross_validate(folding, penalty, lambda_grid(analysis.problem, penalty))
+
+
+@stage(lambda scene: (fit_inputs(scene), scene.folds))
+def cross_validation_at_lambda(analysis: Analysis) -> CrossValidation:
+    """The error at the scene's λ alone."""
+    penalty = analysis.scene.penalty
+    return cross_validate(folding_of(analysis), penalty, np.array([float(penalty.strength)]))
 
 
 def fit_without_fold(analysis: Analysis, fold: int) -> Fit:

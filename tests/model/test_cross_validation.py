@@ -13,8 +13,8 @@ from explorer.model.analysis import Analysis
 from explorer.model.bases import BASES
 from explorer.model.cross_validation import (
     CrossValidation,
-    cross_validate,
     cross_validation,
+    cross_validation_at_lambda,
     fit_without_fold,
     folding_of,
 )
@@ -33,8 +33,7 @@ def curve(size, shift=0.0):
 
 
 def at_own_lambda(scene):
-    lams = np.array([scene.penalty.strength])
-    return cross_validate(folding_of(Analysis(scene)), scene.penalty, lams)
+    return cross_validation_at_lambda(Analysis(scene))
 
 
 def refitted(scene, fold_of):
