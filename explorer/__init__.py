@@ -13,13 +13,16 @@ from typing import TYPE_CHECKING, Unpack
 from explorer.interface import cv
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from explorer.model.association import Scan
     from explorer.model.inputs import Values
     from explorer.model.options import Options
     from explorer.model.result import PathResult, Result
     from explorer.model.scene import Scene
     from explorer.view.window import MainWindow
 
-__all__ = ["cv", "fit", "path", "run", "show"]
+__all__ = ["association_scan", "cv", "fit", "path", "run", "show"]
 
 
 def fit(x: Values, y: Values, **model: Unpack[Options]) -> Result:
@@ -36,6 +39,13 @@ def path(x: Values, y: Values, **model: Unpack[Options]) -> PathResult:
     from explorer.model.result import PathResult
 
     return PathResult.of(Analysis(_scene(x, y, model)))
+
+
+def association_scan(genotypes: ArrayLike, trait: ArrayLike) -> Scan:
+    """Test each of the N × M markers against the trait: `naive_p` and `mixed_p` hold the result."""
+    from explorer.model import association
+
+    return association.association_scan(genotypes, trait)
 
 
 def show(x: Values | None = None, y: Values | None = None, **model: Unpack[Options]) -> MainWindow:

@@ -40,7 +40,6 @@ def is_broken() -> bool:
 
 
 def make_environment() -> None:
-    system_packages.require(system_packages.missing_for_venv())
     if VENV.exists():
         shutil.rmtree(VENV)
     VENV.mkdir()
@@ -77,6 +76,8 @@ def install(purpose: str) -> None:
 def prepare_linux(purpose: str) -> None:
     required = system_packages.missing_libraries(system_packages.QT_LIBRARIES)
     helpful = system_packages.missing_fonts(["en", "zh-cn"] if purpose == "test" else ["en"])
+    if is_broken():
+        required += system_packages.missing_for_venv()
     if purpose == "run":
         x11 = system_packages.missing_libraries(system_packages.X11_LIBRARIES)
         only_x11 = os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY")

@@ -31,7 +31,6 @@ class Project:
             inside = getattr(self.prepare, name).relative_to(self.prepare.ROOT)
             monkeypatch.setattr(self.prepare, name, root / inside)
         monkeypatch.setattr(self.prepare.venv, "create", self.create)
-        monkeypatch.setattr(self.prepare.system_packages, "missing_for_venv", list)
 
     def create(self, folder, **options):
         self.environments += 1

@@ -8,10 +8,10 @@ from scipy import optimize, stats
 from sklearn.decomposition import PCA
 from sklearn.linear_model import Ridge
 
+from explorer import association_scan
 from explorer.errors import InputError
 from explorer.model.association import (
     Simulation,
-    association_scan,
     inflation_factor,
     minus_log10,
     qq_points,
