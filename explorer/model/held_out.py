@@ -18,14 +18,11 @@ def mean_squared_errors(
     problem: Problem, penalty: Penalty, lams: Vector, sets: Sequence[Factor]
 ) -> Matrix:
     """A row for each set of points and a column for each λ. `lams` is all positive, or one 0."""
-    if lams[0]:
-        weights = problem.path(penalty).sample(lams)
-    else:
-        fit = problem.solve(replace(penalty, lam=0.0))
-        if fit.projection is not None:
-            with _refusing_overflow():
-                return np.array([[_rss(problem, fit.projection, each) / each.n] for each in sets])
-        weights = fit.weights[None]
+    if not lams[0]:
+        multipliers = problem.solve(replace(penalty, lam=0.0)).multipliers
+        with _refusing_overflow():
+            return np.array([[_rss(problem, multipliers, each) / each.n] for each in sets])
+    weights = problem.path(penalty).sample(lams)
     with _refusing_overflow():
         return np.array([problem.held_out_rss(weights, each) / each.n for each in sets])
 

@@ -13,7 +13,7 @@ from explorer.model.scene import Penalty, Scene
 from explorer.model.solvers.ridge import shrinkage
 
 _MAX_LEVERAGE = 0.99
-_MAX_FRAME_ERROR = 1e-11
+_MAX_FRAME_ERROR = 1e-8
 
 
 def squared_errors_by_leverage(
