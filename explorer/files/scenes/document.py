@@ -13,7 +13,6 @@ VERSION = 1
 
 Count = Annotated[int, Meta(ge=0)]
 Value = Annotated[float, Meta(ge=-1e100, le=1e100)]
-Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -60,14 +59,14 @@ class PenaltyPart(Part, frozen=True, rename={"lam": "lambda"}):
 
 
 class SplitPart(Part, frozen=True):
-    validation: Share = 0.0
-    test: Share = 0.0
+    validation: float = 0.0
+    test: float = 0.0
     seed: Count = 0
     assigned: dict[Count, Literal["train", "validation", "test"]] = {}
 
 
 class FoldsPart(Part, frozen=True):
-    count: Annotated[int, Meta(ge=2)] | Literal["loo"] = 5
+    count: int | Literal["loo"] = 5
     seed: Count = 0
 
 
@@ -78,7 +77,7 @@ class GuessPart(Part, frozen=True):
 
 class DescentPart(Part, frozen=True):
     start: GuessPart
-    rate: Annotated[float, Meta(ge=0)] = 0.5
+    rate: float = 0.5
     steps: Count = 0
 
 
@@ -111,5 +110,5 @@ class SceneDocument(Part, frozen=True):
     pair: tuple[Count, Count] | None = None
     guess: GuessPart | None = None
     descent: DescentPart | None = None
-    sigma: Annotated[float, Meta(gt=0)] | None = None
+    sigma: float | None = None
     display: DisplayPart | None = None

@@ -66,16 +66,13 @@ def _dataset(part: parts.DataPart) -> Dataset:
         removed=tuple(sorted(set(part.removed))),
         added=part.added,
     )
-    _check_range("domain", *data.domain)
     _check_ids("placed", data.placed, data)
-    _check_ids("removed", data.removed, data)
     if sum(point_id >= len(base) for point_id in data.placed) != data.added:
         raise InputError(tr("In the scene, every added point needs an entry in “placed”."))
     if any(len(point) != data.predictors + 1 for point in data.placed.values()):
         raise InputError(tr("In the scene, a point in “placed” needs every x and then y."))
     if data.x_is_date and data.predictors > 1:
         raise InputError(tr("In the scene, “x_is_date” needs a single x."))
-    check_design_size(len(data), data.predictors)
     return data
 
 
@@ -98,22 +95,16 @@ def _base(x: list[parts.ColumnPart], y: parts.ColumnPart) -> Dataset:
             raise InputError(message.format(name=name, detail=error)) from None
     if len(set(map(len, arrays))) > 1:
         raise InputError(tr("In the scene, the columns are not all of one length."))
-    return Dataset.of(np.array(arrays[:-1]).T, arrays[-1], names[:-1], names[-1])
+    return Dataset.of(np.column_stack(arrays[:-1]), arrays[-1], names[:-1], names[-1])
 
 
 def _display(part: parts.DisplayPart) -> Display:
     for left, right, bottom, top in part.extents.values():
-        _check_range("extents", left, right)
-        _check_range("extents", bottom, top)
+        if not (0 < right - left < math.inf and 0 < top - bottom < math.inf):
+            raise InputError(tr("In the scene, “extents” must run left to right and upwards."))
     if len(set(part.panels)) < len(part.panels):
         raise InputError(tr("In the scene, “panels” names a panel twice."))
     return Display(part.panels, part.maximised, part.options, part.extents, part.frozen_curve)
-
-
-def _check_range(key: str, low: float, high: float) -> None:
-    if not 0 < high - low < math.inf:
-        message = tr("In the scene, “{key}” runs from {low} to {high}, which is not a range.")
-        raise InputError(message.format(key=key, low=low, high=high))
 
 
 def _check_ids(key: str, ids: Iterable[int], data: Dataset) -> None:

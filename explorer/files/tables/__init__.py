@@ -9,6 +9,7 @@ from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.files.reading import read_bytes
+from explorer.files.tables.grid import Grid
 from explorer.files.tables.table import Table
 from explorer.files.tables.tabulate import tabulate
 from explorer.files.tables.text import encoding_of, text_grid
@@ -22,13 +23,7 @@ __all__ = ["Table", "read_dataset", "read_table", "sheet_names", "table_from_tex
 
 def read_table(path: str | Path, sheet: str | None = None) -> Table:
     """The content decides the format, whatever the extension says."""
-    path = Path(path)
-    data = read_bytes(path)
-    if is_workbook(data):
-        return tabulate(workbook_grid(data, sheet), path.name)
-    if sheet is not None:
-        raise InputError(tr("{} is not a workbook, so it has no sheets.").format(path.name))
-    return tabulate(text_grid(data, encoding_of(data)), path.name)
+    return tabulate(_grid(Path(path), sheet), Path(path).name)
 
 
 def table_from_text(text: str) -> Table:
@@ -48,4 +43,13 @@ def read_dataset(
     y: str | None = None,
     sheet: str | None = None,
 ) -> Dataset:
-    return read_table(path, sheet).dataset(x, y)
+    return tabulate(_grid(Path(path), sheet), Path(path).name, every_column=not x).dataset(x, y)
+
+
+def _grid(path: Path, sheet: str | None) -> Grid:
+    data = read_bytes(path)
+    if is_workbook(data):
+        return workbook_grid(data, sheet)
+    if sheet is not None:
+        raise InputError(tr("{} is not a workbook, so it has no sheets.").format(path.name))
+    return text_grid(data, encoding_of(data))

@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.files.tables.dates import is_date, read_dates
 from explorer.files.tables.grid import Mark, shown
-from explorer.files.tables.numbers import count_numbers, is_missing, read_numbers
+from explorer.files.tables.numbers import UNIT, count_numbers, is_missing, read_numbers
 from explorer.language import phrase, tr
 from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.limits import MAX_VALUE
@@ -34,7 +34,11 @@ _UNCLEAR_DATE = phrase(
 )
 _MIXED_UNITS = phrase("Row {row}, column “{name}”: “{cell}” is not in the unit of the other rows.")
 _UNITS = "%$€£¥₹₩"
-_LIKE_A_NUMBER = re.compile(r"[-+]?(inf(inity)?)|#[A-Z/0]+[!?]", re.IGNORECASE)
+_LIKE_A_NUMBER = re.compile(
+    rf"^ *(?:[-+]?[Ii]nf(?:inity)?|#[A-Z/0]+[!?]|[-+<>~≈]? ?\d[\d.,]*+ ?(?:{UNIT}|-)|[<>~≈] ?\d.*) *$",
+    re.MULTILINE,
+)
+"""Meant as a number, though it cannot be read as one: inf, #DIV/0!, 5 kg, <0.1."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +69,13 @@ class ColumnReader:
         self._note_units(cells, numbers)
         self._numbers.append(numbers)
         self._count += len(cells)
+
+    def add_bare(self, numbers: Vector) -> None:
+        """For cells that are known to be plain numbers."""
+        if "no percent" not in self._first and numbers.any():
+            self._note_units([f"{number:g}" for number in numbers.tolist()], numbers)
+        self._numbers.append(numbers)
+        self._count += len(numbers)
 
     def numbers(self) -> Vector:
         return np.concatenate(self._numbers)
@@ -121,11 +132,12 @@ class ColumnReader:
             return
         numbers[unreadable] = _UNREADABLE
         self._note("number", cells, np.array(unreadable[:1]))
-        texts = [cells[i] for i in unreadable]
-        self._near_numbers += count_numbers(texts) + sum(
-            map(bool, map(_LIKE_A_NUMBER.fullmatch, texts))
-        )
-        if self._dates or any(map(is_date, texts[:20])):
+        # An even sample is enough to tell numbers in a strange form from words.
+        step = 1 + len(unreadable) // 100
+        sample = [cells[i] for i in unreadable[::step]]
+        near = count_numbers(sample) + len(_LIKE_A_NUMBER.findall("\n".join(sample)))
+        self._near_numbers += near * step
+        if self._dates or any(map(is_date, sample)):
             self._add_dates(cells, numbers)
 
     def _add_dates(self, cells: Sequence[str], numbers: Vector) -> None:

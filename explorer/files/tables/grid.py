@@ -1,8 +1,8 @@
 """Rows of text cells: what every kind of file is turned into before it is understood."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from explorer.errors import InputError
 from explorer.language import tr
@@ -17,10 +17,21 @@ Mark = Literal[".", ",", "?"]
 """The decimal mark. Under "?" nothing tells what 1,234 means, so it is not read."""
 
 
+class Block(NamedTuple):
+    """Consecutive rows, which are split into cells only on demand."""
+
+    start: int
+    """The number of the first."""
+    rows: Callable[[], list[Row]]
+    """Those that are not empty."""
+    lines: Sequence[str] = ()
+    """A line for each row, where the text is simple enough to be read in bulk."""
+
+
 @dataclass(frozen=True)
 class Grid:
-    rows: Callable[[], Iterator[Row]]
-    """Starts a pass over the rows that are not empty."""
+    blocks: Callable[[int], Iterator[Block]]
+    """Starts a pass over the table, about this many rows at a time."""
     height: int
     """The last row's number, or more."""
     separator: str = ""
@@ -28,6 +39,16 @@ class Grid:
     quoted: bool = False
     mark: Mark | None = None
     """The decimal mark, where it is known without looking at every cell."""
+
+
+def filled(rows: Iterable[Row]) -> list[Row]:
+    kept = []
+    for row in rows:
+        if len(row[1]) > MAX_WIDTH:
+            raise too_wide()
+        if "".join(row[1]).strip():
+            kept.append(row)
+    return kept
 
 
 def too_wide() -> InputError:

@@ -1,4 +1,4 @@
-"""Where the data begins and ends among titles, headers, comments and footers."""
+"""Where the header is and where the data begins, judged from the first rows."""
 
 import re
 from collections import Counter
@@ -6,19 +6,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.errors import InputError
-from explorer.files.tables.dates import is_date
 from explorer.files.tables.grid import Grid, Row
-from explorer.files.tables.numbers import count_numbers, is_missing
+from explorer.files.tables.numbers import is_missing
+from explorer.files.tables.rows import (
+    are_units,
+    cells_at,
+    could_be_names,
+    has_typo,
+    is_comment,
+    is_rule,
+    is_title,
+    is_value,
+    tally,
+)
 from explorer.language import tr
 
-_TYPO = re.compile(r"\s*[-+<>~≈]?\s*[.,]?\d|\s*[-+]?inf(inity)?\s*$|#[A-Z]{3}", re.IGNORECASE)
-_UNIT = re.compile(r"[(\[].*[)\]]|[-%]?|°\w?|[kcmµμn]?[gmsAVNJWKlL](/\w+)?[²³]?|k?Hz|k?Pa|h|min")
-_NOTE = re.compile(
-    r"(sources?|notes?|quelle|generated|exported|created)\b|(数据)?来源|备?注|[*©]|\(?\d+ rows\b",
-    re.IGNORECASE,
-)
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|insgesamt|合计|总计)[:：]?", re.IGNORECASE)
-_MEAN = re.compile(r"(mean|average|avg|mittelwert|durchschnitt|平均值?)[:：]?", re.IGNORECASE)
+_TEXT_PREFIX = re.compile(r"^'(?= ?[-=+@])")
+"""The apostrophe that stops a spreadsheet from taking a name for a formula."""
 
 
 @dataclass(frozen=True)
@@ -28,131 +32,81 @@ class Layout:
     """The number of the first row of data."""
     width: int
     value_columns: list[int]
-    """The columns that mostly hold numbers or dates, as far as the first rows show."""
-
-
-def is_value(cell: str) -> bool:
-    return bool(count_numbers([cell])) or is_date(cell)
-
-
-def is_comment(cells: list[str]) -> bool:
-    """Not so a row that starts with #N/A, or with a label such as #3."""
-    first = cells[0]
-    if not first.startswith("#") or is_missing(first):
-        return False
-    return first.startswith("# ") or not any(map(is_value, cells[1:]))
+    """The columns that mostly hold numbers or dates."""
 
 
 def find_layout(head: Sequence[Row], grid: Grid) -> Layout:
     rows = [cells for _, cells in head]
     columns = _value_columns(rows)
-    if not columns:
-        raise InputError(tr("The table has no column of numbers."))
-    tallies = [(0, 0) if is_comment(cells) else _tally(cells, columns) for cells in rows]
-    # The first row that is plainly data; failing that, the first that holds a value.
-    solid = min(
-        range(len(rows)),
-        key=lambda i: (
-            tallies[i][1] > 0 or tallies[i][0] < min(2, len(columns)),
-            not tallies[i][0],
-        ),
-    )
-    above = [i for i in reversed(range(solid)) if _could_be_header(rows[i], columns)]
-    # Names may be numbers, as in "dose,2023,2024", but a row of words has the better claim.
-    headers = [i for i in above if not any(map(is_value, rows[i]))] or [
-        i for i in above if not _has_typo(rows[i], columns)
-    ]
-    if not headers and _is_numeric_header(head[solid:], columns):
-        headers = [solid]
+    solid = _first_plain_data(rows, columns)
     data = [cells for cells in rows[solid:] if not is_comment(cells)]
     width = Counter(map(len, data)).most_common(1)[0][0]
-    if not headers:
-        starts = (i for i in range(solid) if not _is_title(rows[i], columns, width))
+    above = [i for i in reversed(range(solid)) if could_be_names(rows[i], columns)]
+    # Names may be numbers, as in "dose,2023,2024", but a row of words has the better claim.
+    candidates = [i for i in above if not any(map(is_value, rows[i]))] or [
+        i for i in above if not has_typo(rows[i], columns)
+    ]
+    if not candidates and _is_numeric_header(head[solid:], columns):
+        candidates = [solid]
+    if not candidates:
+        _check_not_one_column(head[:solid], data, grid)
+        starts = (i for i in range(solid) if not is_title(rows[i], columns, width))
         return Layout(None, head[next(starts, solid)][0], width, columns)
-    at, header = _choose_header(headers, rows)
+    last, header = _header(candidates, rows)
+    first_row = head[last][0] + 1
     if len(header) == width - 1 and _has_row_labels(data, grid):
         header = ["", *header]
     elif grid.separator == " " and len(header) > width:
         # Names with spaces in them, or a title: there is no telling which word goes where.
-        return Layout(None, head[at][0] + 1, width, columns)
-    return Layout(header, head[at][0] + 1, len(header), columns)
-
-
-def is_footer(cells: list[str], columns: list[int]) -> bool:
-    """Whether a row at the foot of the table is a note or a total."""
-    filled = [cell.strip() for cell in cells if cell.strip()]
-    if _TOTAL.fullmatch(filled[0]):
-        return True
-    values, texts = _tally(cells, columns)
-    if texts and (_NOTE.match(filled[0]) or is_mean(cells)):
-        return True
-    if any(map(is_value, filled)) or all(map(is_missing, filled)) or _has_typo(cells, columns):
-        return False
-    return len(filled) == 1 or " " in filled[0] or (not values and len(filled) > len(columns) + 1)
-
-
-def is_mean(cells: list[str]) -> bool:
-    return any(_MEAN.fullmatch(cell.strip()) for cell in cells[:2])
+        return Layout(None, first_row, width, columns)
+    return Layout(header, first_row, len(header), columns)
 
 
 def _value_columns(rows: list[list[str]]) -> list[int]:
-    # Rows without a value are titles, headers and notes, and have no say.
     values, texts = Counter[int](), Counter[int]()
     for cells in rows:
-        found = [] if is_comment(cells) else [j for j, c in enumerate(cells) if is_value(c)]
-        values.update(found)
-        if found:
-            texts.update({j for j, c in enumerate(cells) if not is_missing(c)} - set(found))
+        # Rows without a value are titles, headers and notes, and have no say.
+        if not is_comment(cells) and (found := {j for j, c in enumerate(cells) if is_value(c)}):
+            values.update(found)
+            texts.update({j for j, c in enumerate(cells) if not is_missing(c)} - found)
     most = max(values.values(), default=0)
-    return sorted(j for j, count in values.items() if count >= texts[j] and 4 * count > most)
+    columns = sorted(j for j, count in values.items() if count >= texts[j] and 4 * count > most)
+    if not columns:
+        raise InputError(tr("The table has no column of numbers."))
+    return columns
 
 
-def _at(cells: list[str], columns: list[int]) -> list[str]:
-    return [cells[j].strip() if j < len(cells) else "" for j in columns]
+def _first_plain_data(rows: list[list[str]], columns: list[int]) -> int:
+    """The first row that can only be data or, failing that, the first that holds a value."""
+    first_value = None
+    for i, cells in enumerate(rows):
+        values, texts = (0, 0) if is_comment(cells) else tally(cells, columns)
+        if values >= min(2, len(columns)) and not texts:
+            return i
+        if values and first_value is None:
+            first_value = i
+    return first_value or 0
 
 
-def _tally(cells: list[str], columns: list[int]) -> tuple[int, int]:
-    """How many of the cells that should be values are, and how many are text."""
-    present = [cell for cell in _at(cells, columns) if not is_missing(cell)]
-    values = sum(map(is_value, present))
-    return values, len(present) - values
-
-
-def _has_typo(cells: list[str], columns: list[int]) -> bool:
-    return any(_TYPO.match(cell) and not is_value(cell) for cell in _at(cells, columns))
-
-
-def _could_be_header(cells: list[str], columns: list[int]) -> bool:
-    # One name may be absent: that of the row labels, which R leaves out and pandas leaves empty.
-    names = sum(bool(cell.strip()) for cell in cells)
-    alone = names == 1 and bool(cells[0].strip()) and columns != [0]
-    return not alone and 2 * names >= len(columns) and _tally(cells, columns)[1] > 0
-
-
-def _is_title(cells: list[str], columns: list[int], width: int) -> bool:
-    if is_comment(cells):
-        return True
-    values, texts = _tally(cells, columns)
-    if len(cells) != width and texts:
-        return True
-    lone = sum(bool(cell.strip()) for cell in cells) == 1
-    return not values and (lone or texts > 0) and not (_has_typo(cells, columns) and not lone)
-
-
-def _choose_header(candidates: list[int], rows: list[list[str]]) -> tuple[int, list[str]]:
-    """The last row of the header, and the names. Candidates come nearest to the data first."""
+def _header(candidates: list[int], rows: list[list[str]]) -> tuple[int, list[str]]:
+    """The header's last row, and the names. Candidates come nearest to the data first."""
     # A comment is the header only if nothing else is, as when numpy has written the file.
-    at = next((i for i in candidates if not is_comment(rows[i])), candidates[0])
-    names = [" ".join(cell.split()) for cell in rows[at]]
-    if at - 1 in candidates and len(rows[at - 1]) == len(names) and _are_units(names):
-        if all(name.strip() or not unit for name, unit in zip(rows[at - 1], names, strict=True)):
-            names = [" ".join(cell.split()) for cell in rows[at - 1]]
-    names[0] = names[0].removeprefix("# ")
-    return at, names
+    last = next((i for i in candidates if not is_comment(rows[i])), candidates[0])
+    names = rows[last]
+    if last - 1 in candidates and len(upper := rows[last - 1]) == len(names):
+        if are_units(names, upper):
+            names = upper
+        elif not is_comment(upper) and _variety(upper) > _variety(names):
+            # The lower row is data with words for numbers, as in "Ann,unknown,unknown".
+            names, last = upper, last - 1
+    names = [_TEXT_PREFIX.sub("", " ".join(name.split())) for name in names]
+    if is_comment(names):
+        names[0] = names[0].removeprefix("# ")
+    return last + (last + 1 < len(rows) and is_rule(rows[last + 1])), names
 
 
-def _are_units(cells: list[str]) -> bool:
-    return all(map(_UNIT.fullmatch, cells))
+def _variety(cells: list[str]) -> int:
+    return len({cell.strip() for cell in cells if not is_missing(cell)})
 
 
 def _is_numeric_header(head: Sequence[Row], columns: list[int]) -> bool:
@@ -160,8 +114,8 @@ def _is_numeric_header(head: Sequence[Row], columns: list[int]) -> bool:
     number, cells = head[0]
     labelled = columns[0] == 0 and not cells[0].strip()
     columns = columns[labelled:]
-    names = _at(cells, columns)
-    below = [cell for _, row in head[1:] for cell in _at(row, columns)]
+    names = cells_at(cells, columns)
+    below = [cell for _, row in head[1:] for cell in cells_at(row, columns)]
     if len(names) < 2 or not below:
         return False
     if all(map(_is_year, names)) and len(set(names)) == len(names):
@@ -189,3 +143,12 @@ def _has_row_labels(data: list[list[str]], grid: Grid) -> bool:
         return True
     # Between bare commas, the extra cell may as well be the second half of 2,5.
     return all(map(str.isdecimal, labels)) and (grid.quoted or grid.separator != ",")
+
+
+def _check_not_one_column(titles: Sequence[Row], data: list[list[str]], grid: Grid) -> None:
+    """One name over 1,5 and 2,25 is a column with decimal commas, as likely as a title."""
+    named = len(titles) == 1 and len(",".join(titles[0][1]).split()) == len(titles[0][1]) == 1
+    pairs = (re.fullmatch(r"-?\d+(,\d+)?", ",".join(cells)) for cells in data)
+    if named and grid.separator == "," and all(pairs):
+        message = tr("Row {row} names one column, and a fit needs two columns of numbers.")
+        raise InputError(message.format(row=titles[0][0]))

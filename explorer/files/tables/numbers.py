@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import repeat
 
 import msgspec
 import numpy as np
 
 from explorer.files.tables.grid import Mark
-from explorer.model.arrays import Vector
+from explorer.model.arrays import Matrix, Vector
+from explorer.model.limits import MAX_VALUE
 
 MISSING = frozenset(
     {"", "na", "n/a", "n.a.", "n/d", "n.d.", "nan", "-nan", "nat", "<na>", "null", "none", "nil"}
@@ -17,6 +19,16 @@ MISSING = frozenset(
 )
 """Spellings of a missing value, in lower case."""
 
+_AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper())}
+
+UNIT = (
+    r"[kcmMGµμn]?(?:[gmsAVNJWKlLΩht]|Hz|Pa|Wh)[²³]?(?:/\w+[²³]?)?|°[CF]?|℃|min|lbs?|ft|in|mph"
+    r"|USD|EUR|GBP|CNY|RMB|CHF|万元?|千克|公斤|克|厘米|米|岁"
+)
+"""A pattern for the usual units of measurement."""
+
+_CONVINCING = 50
+"""A lead of this many telling cells settles the decimal mark."""
 _CURRENCIES = "$€£¥￥₹₩元"
 _PLAIN = {
     **dict.fromkeys(map(ord, "−–‐‑"), "-"),
@@ -58,12 +70,37 @@ def count_numbers(cells: Sequence[str]) -> int:
     return len(_ANY_NUMBER.findall(_one_a_line(cells)))
 
 
+def read_bare_lines(lines: Sequence[str], separator: str, width: int, mark: Mark) -> Matrix | None:
+    """The lines at once, if each holds `width` bare numbers: by far the most common large file.
+
+    Such lines are nearly JSON, which msgspec reads several times as fast as float() would.
+    """
+    if separator == " ":
+        lines, separator = ["\t".join(line.split()) for line in lines], "\t"
+    if set(map(str.count, lines, repeat(separator))) != {width - 1}:
+        return None
+    text = "".join(lines) if lines[0].endswith("\n") else "\n".join(lines)
+    if separator != "," and mark != "," and "," in text:
+        return None
+    text = text.removesuffix("\n").replace(separator, "\n")
+    text = _with_marks_swapped(text) if mark == "," else text
+    try:
+        numbers = msgspec.json.decode("[" + text.replace("\n", ",") + "]", type=list[float])
+    except msgspec.MsgspecError:
+        return None
+    values = np.fromiter(numbers, np.float64, len(numbers))
+    if len(values) != len(lines) * width or np.abs(values).max() > MAX_VALUE:
+        return None
+    return values.reshape(len(lines), width)
+
+
 def read_numbers(cells: Sequence[str], mark: Mark) -> Vector:
     """NaN where a cell is not a number. As in a spreadsheet, 12% is 0.12."""
-    # Most columns are bare numbers, which msgspec reads several times faster than float() does.
     with suppress(msgspec.ValidationError):
-        bare = _with_marks_swapped(cells) if mark == "," else cells
-        return np.array(msgspec.convert(bare, list[float], strict=False), dtype=np.float64)
+        bare = _with_marks_swapped("\n".join(cells)).split("\n") if mark == "," else cells
+        if len(bare) == len(cells):
+            known = list(map(_AS_NAN.get, bare, bare))
+            return np.array(msgspec.convert(known, list[float], strict=False), dtype=np.float64)
     text = _NOT_NUMBER[mark].sub("nan", _one_a_line(cells)).replace("%", "e-2")
     for decoration in f"{_CURRENCIES} '){'.' if mark == ',' else ','}":
         text = text.replace(decoration, "")
@@ -86,7 +123,7 @@ def decimal_mark(columns: Iterable[Sequence[str]], separator: str) -> Mark:
         commas += len(with_comma - with_dot)
         dot_seen |= any("." in cell for cell in with_dot)
         comma_seen |= any("," in cell for cell in with_comma)
-        if abs(dots - commas) > 1000:
+        if abs(dots - commas) > _CONVINCING:
             break
     if dots or commas:
         return "," if commas > dots else "."
@@ -105,5 +142,6 @@ def _one_a_line(cells: Sequence[str]) -> str:
     return text
 
 
-def _with_marks_swapped(cells: Sequence[str]) -> list[str]:
-    return _one_a_line(cells).replace(".", "·").replace(",", ".").split("\n")
+def _with_marks_swapped(text: str) -> str:
+    """Decimal commas become dots, and dots become something that is no part of a number."""
+    return text.replace(".", "!").replace(",", ".")

@@ -66,7 +66,7 @@ class Table:
         if not complete.any():
             raise InputError(tr("Every row has a missing value in one of the columns used."))
         data = Dataset.of(
-            np.array([column.values[complete] for column in predictors]).T,
+            np.column_stack([column.values[complete] for column in predictors]),
             response.values[complete],
             [column.name for column in predictors],
             response.name,

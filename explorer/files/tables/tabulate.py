@@ -4,79 +4,61 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import dropwhile, islice
+from itertools import repeat
 
 import numpy as np
 
 from explorer.errors import InputError
 from explorer.files.tables.columns import Column, ColumnReader
-from explorer.files.tables.grid import Grid, Row
-from explorer.files.tables.layout import Layout, find_layout, is_comment, is_footer, is_mean
-from explorer.files.tables.numbers import decimal_mark
+from explorer.files.tables.grid import Block, Grid, Row
+from explorer.files.tables.layout import Layout, find_layout
+from explorer.files.tables.numbers import count_numbers, decimal_mark, read_bare_lines
+from explorer.files.tables.rows import is_comment, is_footer, is_mean
 from explorer.files.tables.table import Table
 from explorer.language import tr
+from explorer.model.arrays import Indices
 from explorer.model.limits import MAX_CELLS, MAX_ROWS, check_design_size
 from explorer.model.progress import report
 
 _HEAD_ROWS = 200
 _HEAD_CELLS = 20_000
-_BLOCK_CELLS = 20_000
+_BLOCK_CELLS = 40_000
 _FOOTER_ROWS = 30
 _PREVIEW_ROWS = 8
 _NO_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")
 
 
-def tabulate(grid: Grid, title: str) -> Table:
-    layout = find_layout(_head(grid), grid)
+def tabulate(grid: Grid, title: str, every_column: bool = False) -> Table:
+    """With `every_column`, all will be predictors, so too many are refused before they are read."""
+    head = _head(grid)
+    layout = find_layout(head, grid)
+    if every_column:
+        labels = bool(layout.header and _NO_NAME.fullmatch(layout.header[0]))
+        check_design_size(0, count_numbers(head[-1][1][labels:]) - 1)
     _check_size(grid, layout)
-    cells = (column for block in _blocks(grid, layout) for column in _columns(block, layout.width))
-    mark = grid.mark or decimal_mark(cells, grid.separator)
-    readers = [ColumnReader(mark) for _ in range(layout.width)]
-    numbers: list[int] = []
-    preview: list[Row] = []
-    tail: deque[Row] = deque(maxlen=_FOOTER_ROWS)
-    ragged = None
-    for block in _blocks(grid, layout):
-        ragged = ragged or _first_ragged(block, layout.width, grid.separator)
-        for reader, column in zip(readers, _columns(block, layout.width), strict=True):
-            reader.add(column)
-        numbers += [number for number, _ in block]
-        preview += block[: _PREVIEW_ROWS - len(preview)]
-        tail += block[-_FOOTER_ROWS:]
-    while tail and (
-        is_footer(tail[-1][1], layout.value_columns) or _is_mean_row(tail[-1], readers, numbers)
-    ):
-        tail.pop()
-        numbers.pop()
-    if not numbers:
-        raise InputError(tr("The table has no rows of data."))
-    if ragged and ragged[0] <= numbers[-1]:
-        message = tr("Row {row} has {count} cells, but the table has {width} columns.")
-        raise InputError(message.format(row=ragged[0], count=len(ragged[1]), width=layout.width))
-    check_design_size(len(numbers), 0)
-    rows = np.array(numbers)
-    names = _names(layout)
-    columns = [reader.finish(name, rows) for reader, name in zip(readers, names, strict=True)]
+    readers, rows = _read_body(grid, layout)
+    columns = [r.finish(name, rows) for r, name in zip(readers, _names(layout), strict=True)]
     header = layout.header or [""] * layout.width
     kept = [j for j, c in enumerate(columns) if header[j] or not np.isnan(c.values).all()]
     if not kept:
         raise InputError(tr("The table has no rows of data."))
     if layout.header and _NO_NAME.fullmatch(header[kept[0]]) and _counts_rows(columns, kept[0]):
         columns[kept[0]] = replace(columns[kept[0]], kind="label")
-    shown = _columns(preview[: len(rows)], layout.width)
+    preview = _padded(_data(head, layout)[: min(len(rows), _PREVIEW_ROWS)], layout.width)
     return Table(
         title,
         tuple(columns[j] for j in kept),
-        tuple(zip(*([cell.strip() for cell in shown[j]] for j in kept), strict=True)),
+        tuple(tuple(cells[j].strip() for j in kept) for cells in preview),
     )
 
 
 def _head(grid: Grid) -> list[Row]:
-    head, cells = [], 0
-    for row in islice(grid.rows(), _HEAD_ROWS):
-        head.append(row)
-        cells += len(row[1])
-        if cells > _HEAD_CELLS and len(head) >= 10:
+    head: list[Row] = []
+    cells = 0
+    for block in grid.blocks(10):
+        head += (rows := block.rows())
+        cells += sum(len(row[1]) for row in rows)
+        if len(head) >= _HEAD_ROWS or cells > _HEAD_CELLS:
             break
     return head
 
@@ -87,25 +69,73 @@ def _check_size(grid: Grid, layout: Layout) -> None:
     if grid.height - layout.first_row > most:
         rows = 0
         for block in _blocks(grid, layout):
-            rows += len(block)
+            rows += _count_rows(block, layout, grid.separator)
             if rows > most:
                 check_design_size(rows, 0)
                 message = tr("The table has more cells than the limit of {:,}.")
                 raise InputError(message.format(MAX_CELLS))
 
 
-def _blocks(grid: Grid, layout: Layout) -> Iterator[list[Row]]:
-    """The rows of data. Small blocks stay in the processor's cache, and keep progress moving."""
-    rows = dropwhile(lambda row: row[0] < layout.first_row, grid.rows())
-    while block := list(islice(rows, max(_BLOCK_CELLS // layout.width, 400))):
-        report(min(1.0, block[0][0] / grid.height))
-        if block := [row for row in block if "#" not in row[1][0] or not is_comment(row[1])]:
-            yield block
+def _count_rows(block: Block, layout: Layout, separator: str) -> int:
+    if block.lines and block.start >= layout.first_row and "#" not in "".join(block.lines):
+        return sum(map(bool, map(str.strip, block.lines, repeat(separator + " \t\n"))))
+    return len(_data(block.rows(), layout))
 
 
-def _columns(block: list[Row], width: int) -> list[Sequence[str]]:
-    rows = [c if len(c) == width else (c + [""] * width)[:width] for _, c in block]
-    return list(zip(*rows, strict=True))
+def _read_body(grid: Grid, layout: Layout) -> tuple[list[ColumnReader], Indices]:
+    """Every column, and the numbers of the rows of data."""
+    width = layout.width
+    cells = (c for b in _blocks(grid, layout) for c in _columns(_data(b.rows(), layout), width))
+    mark = grid.mark or decimal_mark(cells, grid.separator)
+    readers = [ColumnReader(mark) for _ in range(width)]
+    numbers = [np.arange(0)]
+    tail: deque[Row] = deque(maxlen=_FOOTER_ROWS)
+    ragged = None
+    for block in _blocks(grid, layout, reporting=True):
+        lines = block.lines if block.start >= layout.first_row else ()
+        if (bare := read_bare_lines(lines, grid.separator, width, mark)) is not None:
+            for reader, values in zip(readers, bare.T.copy(), strict=True):
+                reader.add_bare(values)
+            numbers.append(block.start + np.arange(len(bare)))
+            tail.clear()
+        elif rows := _data(block.rows(), layout):
+            ragged = ragged or _first_ragged(rows, width, grid.separator)
+            for reader, column in zip(readers, _columns(rows, width), strict=True):
+                reader.add(column)
+            numbers.append(np.array([number for number, _ in rows]))
+            tail += rows[-_FOOTER_ROWS:]
+    kept = np.concatenate(numbers)
+    for _, last in reversed(tail):
+        if not (is_footer(last, layout.value_columns) or _is_mean_row(last, readers, len(kept))):
+            break
+        kept = kept[:-1]
+    if not len(kept):
+        raise InputError(tr("The table has no rows of data."))
+    if ragged and ragged[0] <= kept[-1]:
+        message = tr("Row {row} has {count} cells, but the table has {width} columns.")
+        raise InputError(message.format(row=ragged[0], count=len(ragged[1]), width=width))
+    check_design_size(len(kept), 0)
+    return readers, kept
+
+
+def _blocks(grid: Grid, layout: Layout, reporting: bool = False) -> Iterator[Block]:
+    """Small blocks stay in the processor's cache. Passes that only look ahead can be cancelled."""
+    for block in grid.blocks(min(max(_BLOCK_CELLS // layout.width, 200), 2000)):
+        report(min(1.0, block.start / grid.height) if reporting else 0.0)
+        yield block
+
+
+def _data(rows: list[Row], layout: Layout) -> list[Row]:
+    first = layout.first_row
+    return [r for r in rows if r[0] >= first and not ("#" in r[1][0] and is_comment(r[1]))]
+
+
+def _padded(rows: list[Row], width: int) -> list[list[str]]:
+    return [c if len(c) == width else (c + [""] * width)[:width] for _, c in rows]
+
+
+def _columns(rows: list[Row], width: int) -> list[Sequence[str]]:
+    return list(zip(*_padded(rows, width), strict=True))
 
 
 def _first_ragged(block: list[Row], width: int, separator: str) -> Row | None:
@@ -116,15 +146,13 @@ def _first_ragged(block: list[Row], width: int, separator: str) -> Row | None:
     return None
 
 
-def _is_mean_row(row: Row, readers: list[ColumnReader], numbers: list[int]) -> bool:
+def _is_mean_row(cells: list[str], readers: list[ColumnReader], count: int) -> bool:
     """The numbers must agree, because "Average" may as well be the name of a point."""
-    if not is_mean(row[1]):
+    if not is_mean(cells):
         return False
-    columns = [reader.numbers()[: len(numbers)] for reader in readers]
+    columns = [reader.numbers()[:count] for reader in readers]
     stated = [(c[-1], c[:-1][np.isfinite(c[:-1])]) for c in columns if np.isfinite(c[-1])]
-    return all(
-        len(above) and abs(mean - above.mean()) <= above.std() / 20 for mean, above in stated
-    )
+    return all(len(rest) and abs(mean - rest.mean()) <= rest.std() / 20 for mean, rest in stated)
 
 
 def _names(layout: Layout) -> list[str]:

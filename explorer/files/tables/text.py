@@ -10,13 +10,15 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
-from explorer.files.tables.grid import MAX_WIDTH, Grid, Row, too_wide
+from explorer.files.tables.grid import Block, Grid, Row, filled, too_wide
 from explorer.language import tr
+from explorer.model.limits import MAX_ROWS, check_design_size
 
 if TYPE_CHECKING:
     import _csv
 
 Lines = Callable[[], Iterable[str]]
+Reading = Callable[..., "_csv.Reader"]
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -26,6 +28,8 @@ _SEPARATORS = ",;\t| ，"
 _SAMPLE_LINES = 200
 _SNIFFED_LINES = 40
 _SNIFFED_LINE_LENGTH = 400
+_MOST_LINES = 5 * MAX_ROWS
+"""Empty ones included."""
 _LONGEST_LINE = 2_000_000
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[,;\s]*', re.IGNORECASE)
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
@@ -48,17 +52,19 @@ def text_grid(data: bytes, encoding: str) -> Grid:
 
     _check_line_lengths(data)
     height = max(data.count(b"\n"), data.count(b"\r")) + 1
+    if height > _MOST_LINES:
+        check_design_size(height, 0)
     sample = list(islice(filter(str.strip, lines()), _SAMPLE_LINES))
     if not sample:
         raise InputError(tr("The table is empty."))
     separator, quote = _dialect(sample)
     quoted = quote.encode() in data
     if separator == " ":
-        rows = partial(_aligned_rows, lines, _aligned_width(sample))
+        blocks = partial(_aligned_blocks, lines, _aligned_width(sample))
     else:
-        rows = partial(_separated_rows, lines, separator, quote)
-    no_cell_has_comma = b"," not in data or (separator == "," and not quoted)
-    return Grid(rows, height, separator, quoted, "." if no_cell_has_comma else None)
+        blocks = partial(_separated_blocks, lines, separator, quote)
+    only_dots = (separator == "," and not quoted) or (separator != ";" and b"," not in data)
+    return Grid(blocks, height, separator, quoted, "." if only_dots else None)
 
 
 def _check_line_lengths(data: bytes) -> None:
@@ -76,37 +82,51 @@ def _dialect(sample: list[str]) -> tuple[str, str]:
     # Titles and comments are prose, and would mislead the sniffer.
     lines = [line for line in sample if not line.startswith("# ")][-_SNIFFED_LINES:]
     text = "\n".join(line.strip(" \n")[:_SNIFFED_LINE_LENGTH] for line in lines)
-    dialect = Sniffer().sniff(text, delimiters=_SEPARATORS)
+    dialect = Sniffer().sniff(text.replace("\0", ""), delimiters=_SEPARATORS)
     if dialect is None:
         raise InputError(tr("It is not clear what separates the columns; use commas or tabs."))
     return dialect.delimiter or " ", "'" if dialect.quotechar == "'" else '"'
 
 
-def _separated_rows(lines: Lines, separator: str, quote: str) -> Iterator[Row]:
+def _separated_blocks(lines: Lines, separator: str, quote: str, size: int) -> Iterator[Block]:
     read = partial(csv.reader, delimiter=separator, quotechar=quote, skipinitialspace=True)
-    reader, line, quotes_checked = read(lines()), 1, False
+
+    def rows(chunk: list[str], start: int) -> list[Row]:
+        try:
+            return filled(enumerate(read(chunk), start))
+        except csv.Error:
+            raise _unclosed(start) from None
+
+    source, start = iter(lines()), 1
+    while chunk := list(islice(source, size)):
+        if quote not in "".join(chunk):
+            yield Block(start, partial(rows, chunk, start), chunk)
+        else:
+            yield Block(start, _quoted_rows(read, chunk, source, start).copy)
+        start += len(chunk)
+
+
+def _quoted_rows(read: Reading, chunk: list[str], source: Iterator[str], start: int) -> list[Row]:
+    """A quoted cell may run on past the chunk, which then grows by lines from `source`."""
+
+    def growing() -> Iterator[str]:
+        yield from chunk
+        for line in source:
+            chunk.append(line)
+            yield line
+
+    reader, rows, at = read(growing()), [], 0
     try:
         for cells in reader:
-            if reader.line_num > line and not quotes_checked:
-                # A cell that spans lines may be a stray quotation mark swallowing rows.
-                _check_quotes(read(lines(), strict=True))
-                quotes_checked = True
-            if len(cells) > MAX_WIDTH:
-                raise too_wide()
-            if any(map(str.strip, cells)):
-                yield line, cells
-            line = reader.line_num + 1
+            if reader.line_num > at + 1:
+                # Strict reading tells a cell of several lines from a stray quotation mark.
+                list(read(chunk[at : reader.line_num], strict=True))
+            rows.append((start + at, cells))
+            if (at := reader.line_num) == len(chunk):
+                break
     except csv.Error:
-        raise _unclosed(line) from None
-
-
-def _check_quotes(strict_reader: "_csv.Reader") -> None:
-    line = 1
-    try:
-        for _ in strict_reader:
-            line = strict_reader.line_num + 1
-    except csv.Error:
-        raise _unclosed(line) from None
+        raise _unclosed(start + at) from None
+    return filled(rows)
 
 
 def _unclosed(row: int) -> InputError:
@@ -131,16 +151,21 @@ def _aligned_width(sample: list[str]) -> int:
     return max(counts, key=lambda width: (counts[width], width), default=1)
 
 
-def _aligned_rows(lines: Lines, width: int) -> Iterator[Row]:
-    for number, line in enumerate(lines(), 1):
-        if not (cells := _words(line)):
-            continue
-        if len(cells) > MAX_WIDTH:
-            raise too_wide()
-        if cells[0] == "#" and len(cells) > 1 and len(cells) != width:
-            cells[:2] = ["# " + cells[1]]
-        # A header may be one short, over a column of row labels.
-        if len(cells) != width and len(_phrases(line)) in (width, max(width - 1, 2)):
-            cells = _phrases(line)
-        if any(map(str.strip, cells)):
-            yield number, cells
+def _aligned_blocks(lines: Lines, width: int, size: int) -> Iterator[Block]:
+    def rows(chunk: list[str], start: int) -> list[Row]:
+        return filled(enumerate((_aligned_cells(line, width) for line in chunk), start))
+
+    source, start = iter(lines()), 1
+    while chunk := list(islice(source, size)):
+        yield Block(start, partial(rows, chunk, start), chunk)
+        start += len(chunk)
+
+
+def _aligned_cells(line: str, width: int) -> list[str]:
+    cells = _words(line)
+    if len(cells) != width and len(cells) > 1 and cells[0] == "#":
+        cells[:2] = ["# " + cells[1]]
+    # A header may be one short, over a column of row labels.
+    if len(cells) != width and len(_phrases(line)) in (width, max(width - 1, 2)):
+        return _phrases(line)
+    return cells

@@ -1,13 +1,14 @@
 """Workbooks (xlsx, xls, ods) as grids."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
-from explorer.files.tables.grid import MAX_WIDTH, Grid, Row, listed, shown, too_wide
+from explorer.files.tables.grid import Block, Grid, Row, filled, listed, shown
 from explorer.files.tables.numbers import decimal_mark
 from explorer.files.tables.unpacking import check_unpacked_size
 from explorer.language import tr
@@ -83,8 +84,6 @@ def _holds_numbers(sheet: "CalamineSheet") -> bool:
 def _grid(sheet: "CalamineSheet") -> Grid:
     from python_calamine import CellError
 
-    if sheet.width > MAX_WIDTH:
-        raise too_wide()
     # Only numbers stored as text have a decimal mark to decide. True numbers are written to match.
     columns = zip(*islice(sheet.iter_rows(), _SAMPLE_ROWS), strict=True)
     mark = decimal_mark(([c for c in column if isinstance(c, str)] for column in columns), "")
@@ -95,11 +94,12 @@ def _grid(sheet: "CalamineSheet") -> Grid:
             return repr(cell).removesuffix(".0").replace(".", point)
         return cell.value if isinstance(cell, CellError) else str(cell)
 
-    def rows() -> Iterator[Row]:
-        for number, row in enumerate(sheet.iter_rows(preserve_errors=True), 1):
-            if row.count("") < len(row):
-                cells = list(map(spelled, row))
-                if any(map(str.strip, cells)):
-                    yield number, cells
+    def blocks(size: int) -> Iterator[Block]:
+        source = enumerate(sheet.iter_rows(preserve_errors=True), 1)
+        while chunk := list(islice(source, size)):
+            yield Block(chunk[0][0], partial(rows, chunk))
 
-    return Grid(rows, sheet.total_height + 1, mark=mark)
+    def rows(chunk: Sequence[tuple[int, Sequence[object]]]) -> list[Row]:
+        return filled((n, list(map(spelled, row))) for n, row in chunk if row.count("") < len(row))
+
+    return Grid(blocks, sheet.total_height + 1, mark=mark)
