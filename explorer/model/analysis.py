@@ -37,9 +37,9 @@ class Analysis:
         self.moving = moving
         # A copy is made in one step, so a worker thread may be filling the original meanwhile.
         inherited = previous._entries.copy() if previous else {}
-        self._entries: dict[str, _Entry] = {
-            name: entry
-            for name, entry in inherited.items()
+        self._entries: dict[object, _Entry] = {
+            a_stage: entry
+            for a_stage, entry in inherited.items()
             if (moving or not entry.provisional) and entry.inputs == entry.inputs_of(scene)
         }
         lends = previous is not None and previous._blocks.serves(scene)
@@ -94,7 +94,7 @@ class Analysis:
         if 0 < scene.penalty.alpha < 1 and not self.has(_fit):
             seconds += columns * 1e-4 + 3 * decomposing
         elif scene.penalty.alpha == 1 and not self.has(_path):
-            seconds += rank * 2e-4 + 3 * decomposing
+            seconds += rank * 1e-4 + 3 * decomposing
         return seconds > _HEAVY_SECONDS
 
     def prepare(self) -> None:
@@ -104,7 +104,7 @@ class Analysis:
 
     def has(self, a_stage: Callable[["Analysis"], object]) -> bool:
         """Whether a stage is ready, so that asking for it costs nothing."""
-        return _name(a_stage) in self._entries
+        return a_stage in self._entries
 
 
 Stage = Callable[[Analysis], Value]
@@ -117,24 +117,18 @@ def stage(inputs: Inputs) -> Callable[[Stage[Value]], Stage[Value]]:
     """
 
     def decorate(compute: Stage[Value]) -> Stage[Value]:
-        name = _name(compute)
-
         @wraps(compute)
         def cached(analysis: Analysis) -> Value:
-            entry = analysis._entries.get(name)
+            entry = analysis._entries.get(cached)
             if entry is None:
                 value = compute(analysis)
                 entry = _Entry(inputs, inputs(analysis.scene), value, bool(analysis.moving))
-                analysis._entries[name] = entry
+                analysis._entries[cached] = entry
             return cast(Value, entry.value)
 
         return cached
 
     return decorate
-
-
-def _name(a_stage: Stage[object]) -> str:
-    return f"{a_stage.__module__}.{a_stage.__qualname__}"
 
 
 def problem_inputs(scene: Scene) -> object:

@@ -1,5 +1,6 @@
 """One choice of b and w for a problem, and the figures that follow from it."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -25,10 +26,18 @@ class Fit:
     offset: float
     """b, which is 0 unless the intercept is free."""
     weights: Vector
-    solved: bool = False
-    """Whether this is the optimum, not a guess."""
-    projection: Vector | None = None
-    """For least squares, the multipliers of φ. Raw weights can be too coarse to recover them."""
+    solved_gap: Vector | None = None
+    """c − r·w as the solver found it, or None for a guess."""
+
+    @property
+    def solved(self) -> bool:
+        """Whether this is the optimum, not a guess."""
+        return self.solved_gap is not None
+
+    @property
+    def projection(self) -> Vector | None:
+        """The multipliers of φ if this is least squares, whose ŷ is the projection of y."""
+        return self.multipliers if self.solved and not self.penalty.strength else None
 
     def predict(self, x: Matrix | Vector) -> Vector:
         """ŷ at `x`, which is (M, P) or (M,)."""
@@ -44,9 +53,16 @@ class Fit:
     @cached_property
     def multipliers(self) -> Vector:
         """Of the unscaled columns φ."""
-        if self.projection is not None:
-            return self.projection
-        return self.problem.design.multipliers(self._slopes)
+        problem = self.problem
+        design, span = problem.design, problem.span
+        if not (design.raw_powers and self.solved and self.weights.any()):
+            return design.multipliers(self._slopes)
+        # The weights of high raw powers are too coarse to give the curve, but its ŷ is known.
+        target = span.y - self._gap[len(self._gap) - len(span.y) :]
+        if len(span.y) == len(self._slopes):
+            return span.solve(target)
+        rough = design.multipliers(self._slopes)
+        return rough + span.solve(target - span.columns @ rough)
 
     @cached_property
     def rss(self) -> float:
@@ -67,7 +83,7 @@ class Fit:
     @cached_property
     def df(self) -> float:
         lam = self.penalty.strength
-        if self.projection is not None:
+        if not lam:
             return float(self.problem.rank)
         path = self.problem.path(self.penalty)
         return float(path.degrees_of_freedom(np.array([lam]), self.weights[None])[0])
@@ -114,15 +130,18 @@ class Fit:
     @cached_property
     def _gap(self) -> Vector:
         """The part of the residual that lies in the span of the columns."""
-        if self.projection is not None:
-            return np.zeros(len(self.problem.c))
+        if self.solved_gap is not None:
+            return self.solved_gap
         return self.problem.c - self.problem.r @ self.weights
 
     @cached_property
     def _mean_fitted(self) -> float:
         problem = self.problem
-        if self.projection is not None or (self.solved and problem.free_intercept):
+        if self.solved and problem.free_intercept:
             return problem.y_mean
+        if self.solved and problem.n and problem.design.raw_powers and self.weights.any():
+            # With a penalised constant, the first row of the system is √n times the means.
+            return problem.y_mean - float(self._gap[0]) / math.sqrt(problem.n)
         return self.offset + float(problem.column_means @ self.weights)
 
     @property
@@ -134,13 +153,13 @@ class Fit:
     def _equation(self) -> Vector:
         design = self.problem.design
         constant = self.weights[0] if design.intercept == "penalized" else self.offset
-        if design.features == "raw":
-            return np.concatenate([[constant], self._slopes])
-        with np.errstate(over="ignore", invalid="ignore"):
-            constant = constant - design.centres @ self.multipliers
-            equation = np.concatenate([[constant], self.multipliers])
-            if design.expansion.is_polynomial:
-                equation = design.expansion.u_in_x @ equation
+        equation = np.concatenate([[constant], self._slopes])
+        if design.features == "standard":
+            with np.errstate(over="ignore", invalid="ignore"):
+                equation[0] -= design.centres @ self.multipliers
+                equation[1:] = self.multipliers
+                if design.expansion.is_polynomial:
+                    equation = design.expansion.u_in_x @ equation
         if not np.isfinite(equation).all():
             raise InputError(
                 tr("The coefficients overflow floating-point numbers; rescale x or y.")

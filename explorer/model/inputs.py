@@ -1,8 +1,9 @@
 """From a caller's lists, arrays and pandas objects to checked numbers. pandas is never imported."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from numbers import Real
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,8 +35,7 @@ def predictors_from(x: Values, names: Sequence[str]) -> Matrix:
     """New rows for a fitted model. A frame's columns are matched by name where they can be."""
     given = _names(x)
     if given and hasattr(x, "columns") and set(names) <= set(given) and given != list(names):
-        frame: object = x
-        x = frame.iloc[:, [given.index(name) for name in names]]  # type: ignore[attr-defined]
+        x = cast(Mapping[object, Values], x)[list(names)]
     values = _numbers(x, "x")
     if values.ndim < 2 and (len(names) == 1 or values.size == len(names)):
         values = values.reshape(-1, len(names))

@@ -1,7 +1,9 @@
 """The model's options as a user gives them, by keyword or on the command line."""
 
 from dataclasses import replace
-from typing import TypedDict, Unpack
+from typing import TypedDict, Unpack, cast
+
+import numpy as np
 
 from explorer.errors import InputError
 from explorer.language import tr
@@ -29,7 +31,7 @@ def with_options(start: Scene | Dataset, **options: Unpack[Options]) -> Scene:
     for name in options.keys() - Options.__optional_keys__:
         message = tr("There is no option {name!r}; the options are {names}.")
         raise InputError(message.format(name=name, names=", ".join(Options.__annotations__)))
-    given: Options = {name: value for name, value in options.items() if value is not None}  # type: ignore[assignment]
+    given = cast(Options, {key: _plain(each) for key, each in options.items() if each is not None})
     scene = start if isinstance(start, Scene) else Scene(start, Basis(degree=0))
     old_basis = start.basis if isinstance(start, Scene) else Basis()
     basis, penalty = _basis(old_basis, given), _penalty(scene.penalty, given)
@@ -48,6 +50,11 @@ def with_options(start: Scene | Dataset, **options: Unpack[Options]) -> Scene:
         guess=None,
         descent=None,
     )
+
+
+def _plain(value: object) -> object:
+    """A scene holds Python's own numbers, which any file format can save."""
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def _basis(old: Basis, options: Options) -> Basis:

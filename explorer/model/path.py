@@ -43,6 +43,10 @@ class Path(ABC):
     def at(self, lam: float) -> Vector:
         return np.asarray(self.sample(np.array([lam]))[0])
 
+    def gap(self, lam: float, weights: Vector) -> Vector:
+        """c − r·w at the optimum: what the penalty costs the fit."""
+        return self.system.c - self.system.r @ weights
+
     def is_unique(self, lam: float, weights: Vector) -> bool:
         """Whether no other weights are as good. Any L2 part makes sure of that."""
         return lam > 0 or self.system.independent

@@ -57,6 +57,8 @@ class Problem:
         # Factorising adds rounding error of its own, which grows with the rows and the columns.
         tolerance = 4 * noise + 2 * EPSILON * (root_n + math.sqrt(len(noise))) * spreads
         self.span = span_of(phi * live, y, tolerance)
+        if features == "raw" and expansion.is_polynomial and live[: len(self.span.y)].all():
+            self.span = self.span.in_order()
 
         if design is None:
             centres, scales = np.zeros(len(live)), np.ones(len(live))
@@ -125,9 +127,11 @@ class Problem:
         """The optimum."""
         lam = penalty.strength
         if not lam and (self.system.independent or self.path(penalty).ends_at_least_norm):
-            return self._least_squares(penalty)
-        weights = self.path(penalty).at(lam) + 0.0  # Adding 0 turns −0 into 0.
-        return Fit(self, penalty, float(self.offsets(weights)), weights, solved=True)
+            weights = self._least_squares_weights() + 0.0
+            return Fit(self, penalty, float(self.offsets(weights)), weights, np.zeros(len(self.c)))
+        path = self.path(penalty)
+        weights = path.at(lam) + 0.0  # Adding 0 turns −0 into 0.
+        return Fit(self, penalty, float(self.offsets(weights)), weights, path.gap(lam, weights))
 
     def evaluate(self, offset: float, weights: Vector, penalty: Penalty) -> Fit:
         """The fit at weights set by hand."""
@@ -149,23 +153,13 @@ class Problem:
             mean = means[-1] - slopes @ design.row(means[:-1]) - weights[:, :first].sum(axis=1)
         return np.asarray((centred**2).sum(axis=1) + other.n * mean**2)
 
-    def _least_squares(self, penalty: Penalty) -> Fit:
-        """The curve is found on φ, so it is as accurate under `raw` as under `standard`."""
-        design, span = self.design, self.span
-        first = int(design.intercept == "penalized")
-        if self.system.independent:
-            multipliers = span.solve(span.y)
-            weights = design.weights(multipliers)
-            if first:
-                constant = self.y_mean - self.column_means[1:] @ weights
-                weights = np.concatenate([[constant], weights])
-        else:
-            weights = least_norm_weights(self.svd)
-            multipliers = design.multipliers(weights[first:])
-            if design.raw_powers:
-                multipliers += span.solve(span.y - span.columns @ multipliers)
-        offset = float(self.offsets(weights))
-        return Fit(self, penalty, offset, weights + 0.0, solved=True, projection=multipliers)
+    def _least_squares_weights(self) -> Vector:
+        if not self.system.independent:
+            return least_norm_weights(self.svd)
+        weights = self.design.weights(self.span.solve(self.span.y))
+        if self.design.intercept != "penalized":
+            return weights
+        return np.concatenate([[self.y_mean - self.column_means[1:] @ weights], weights])
 
 
 def _rounding_errors(expansion: Expansion, sizes: Vector, root_n: float) -> Vector:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.linalg import blas, lapack
 
 from explorer.model.arrays import Indices, Matrix, Vector
-from explorer.model.factorisation import upper
+from explorer.model.factorisation import triangle, upper
 
 EPSILON = float(np.finfo(np.float64).eps)
 
@@ -27,14 +27,25 @@ class Span:
 
         `transposed` solves columnsᵀ·s = target instead, and needs full rank.
         """
-        triangle = self.columns[:, self.independent]
+        square = self.columns[:, self.independent]
         solution = np.zeros((self.columns.shape[1], *target.shape[1:]))
-        if not triangle.size:
+        if not square.size:
             return solution
         if transposed:
-            return np.asarray(lapack.dtrtrs(triangle, target[self.independent], trans=1)[0])
-        solution[self.independent] = lapack.dtrtrs(triangle, target)[0]
+            return np.asarray(lapack.dtrtrs(square, target[self.independent], trans=1)[0])
+        solution[self.independent] = lapack.dtrtrs(square, target)[0]
         return solution
+
+    def in_order(self) -> "Span":
+        """The frame whose first k axes span the first k columns, which must be independent.
+
+        Powers of an x far from zero differ only in their last digits. In this frame each
+        difference has a row to itself, and so survives rounding.
+        """
+        if not len(self.y):
+            return self
+        both = triangle(np.column_stack([self.columns, self.y]))
+        return Span(both[:, :-1], both[:, -1], self.rest, np.arange(len(both)))
 
 
 def lengths(matrix: Matrix) -> Vector:
@@ -58,6 +69,9 @@ def span_of(columns: Matrix, y: Vector, errors: Vector) -> Span:
     turned_y = lapack.dormqr("L", "T", packed[:, :size], reflectors, y[:, None], 64)[0][:, 0]
     turned = np.empty((rank, len(errors)))
     turned[:, order] = upper(packed[:size])[:rank]
+    # What is left of y by rounding alone would show as a slope or an RSS where there is none.
+    floor = 2 * EPSILON * blas.dnrm2(y)
+    turned_y[np.abs(turned_y) <= floor] = 0.0
     outside = turned_y[rank:]
     return Span(
         np.ldexp(turned, exponents), turned_y[:rank], float(outside @ outside), order[:rank]

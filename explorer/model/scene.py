@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from explorer.errors import InputError
 from explorer.language import tr
@@ -31,7 +31,8 @@ def _check_choice(name: str, value: object, choices: Collection[str]) -> None:
 
 
 def _check_number(name: str, value: object, low: float, high: float) -> None:
-    if isinstance(value, bool) or not isinstance(value, Real) or value < low or not value <= high:
+    is_number = isinstance(value, Real)
+    if isinstance(value, bool) or not is_number or not low <= cast(float, value) <= high:
         message = tr("{name} must be a number from {low:g} to {high:g}, not {value}.")
         value = repr(value) if isinstance(value, str) else value
         raise InputError(message.format(name=name, low=low, high=high, value=value))

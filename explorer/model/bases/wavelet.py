@@ -16,7 +16,7 @@ def _columns(u: Vector, degree: int, width: float) -> Matrix:
     in_level = 2.0 ** np.floor(np.log2(inner))
     centres = np.concatenate([[-1.0, 1.0], (2 * (inner - in_level) + 1) / in_level - 1])
     gaps = np.concatenate([[2.0, 2.0], 1 / in_level])
-    squared = ((u[:, None] - centres[:degree]) / (2 * width * gaps[:degree])) ** 2
+    squared = ((u[:, None] - centres[:degree]) / (1.25 * width * gaps[:degree])) ** 2
     return np.asarray((1 - squared) * np.exp(-squared / 2))
 
 

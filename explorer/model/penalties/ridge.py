@@ -14,6 +14,11 @@ class RidgePath(Path):
     def sample(self, lams: Vector) -> Matrix:
         return ridge_weights(self.system.svd, np.asarray(lams))
 
+    def gap(self, lam: float, weights: Vector) -> Vector:
+        """From the SVD, because r·w cancels heavily for high raw powers."""
+        svd = self.system.svd
+        return svd.u @ (lam / (svd.d**2 + lam) * svd.projected_y)
+
     def degrees_of_freedom(self, lams: Vector, weights: Matrix) -> Vector:
         shares = shrinkage(self.system.svd.d, np.asarray(lams))
         return np.asarray(shares.sum(axis=1) + self.system.offset_df)

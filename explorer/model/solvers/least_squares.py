@@ -18,6 +18,7 @@ class Svd:
     v: Matrix
     projected_y: Vector
     """Uᵀc."""
+    u: Matrix
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ class System:
     @cached_property
     def svd(self) -> Svd:
         u, d, v = decompose(self.r)
-        return Svd(d, v, self.c @ u)
+        return Svd(d, v, self.c @ u, u)
 
     def lambda_max(self, alpha: float = 1.0) -> float:
         """The least λ at which every weight is zero: 2‖Zᵀy‖∞/α."""
@@ -75,11 +76,21 @@ def decompose(matrix: Matrix) -> tuple[Matrix, Vector, Matrix]:
         if len(columns) >= columns.shape[1]:
             u, d, live_v = _jacobi(columns)
         else:
-            live_v, d, u = _jacobi(columns.T)
+            frame = _row_space(columns)
+            u, d, turned = _jacobi(columns @ frame)
+            live_v = frame @ turned
     kept = np.count_nonzero(d)
     v = np.zeros((len(live), kept))
     v[live] = live_v[:, :kept]
     return u[:, :kept], d[:kept], v
+
+
+def _row_space(wide: Matrix) -> Matrix:
+    """An orthonormal basis. Reflecting onto independent columns keeps its small entries exact."""
+    order = lapack.dgeqp3(wide)[1] - 1
+    frame = np.empty(wide.shape[::-1])
+    frame[order] = np.linalg.qr(wide[:, order].T)[0]
+    return frame
 
 
 def _jacobi(tall: Matrix) -> tuple[Matrix, Vector, Matrix]:
