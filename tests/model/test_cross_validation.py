@@ -123,6 +123,15 @@ def test_least_squares_has_one_error_whatever_the_features_and_origin(count):
     assert_allclose(at_own_lambda(far).mse, at_own_lambda(near).mse, rtol=1e-9)
 
 
+@pytest.mark.parametrize("intercept", INTERCEPTS)
+def test_raw_powers_far_from_zero_are_scored_on_the_curve_that_is_drawn(intercept):
+    scene = Scene(curve(60, shift=20.0), Basis(degree=7), Penalty("ridge"), "raw", intercept)
+    result = cross_validation(Analysis(scene))
+    for index in (20, 60, 99):
+        there = replace(scene, penalty=Penalty("ridge", result.lambdas[index]))
+        assert_allclose([result.mse[index]], refitted(there, result.fold_of)[0], rtol=1e-4)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_fold_with_constant_y_predicts_that_constant(kind):
     data = Dataset.of(np.arange(4.0), np.array([0.1, 0.1, 0.1, 5.0]))

@@ -2,6 +2,7 @@
 
 import math
 from operator import mul
+from typing import Any
 
 import numpy as np
 from scipy.linalg.blas import dnrm2, drot, dswap
@@ -44,6 +45,7 @@ class ActiveSet:
         self.columns = list(range(count))
         self.signs: list[float] = []
         self.size = 0
+        self._by_position: tuple[list[Any], ...] = self.columns, self.prices, self.noise
         self._flat = self.table.reshape(-1)
         self._work = np.empty(count + 1)
 
@@ -79,7 +81,7 @@ class ActiveSet:
         size, (rows, width) = self.size, self.table.shape
         if position != size:
             dswap(self._flat, self._flat, rows, size, width, position, width)
-            for values in (self.columns, self.prices, self.noise):
+            for values in self._by_position:
                 values[size], values[position] = values[position], values[size]
         if size + 1 < rows:
             column = self.table[size:, size]
@@ -97,7 +99,7 @@ class ActiveSet:
         self.size -= 1
         size, flat, width = self.size, self._flat, self.table.shape[1]
         del self.signs[position]
-        for values in (self.columns, self.prices, self.noise):
+        for values in self._by_position:
             values.insert(size, values.pop(position))
         top = self.table[: size + 1]
         top[:, position:size], top[:, size] = (
@@ -108,5 +110,7 @@ class ActiveSet:
             upper = row * width + row
             lower = upper + width
             cos, sin, _ = dlartg(flat[upper], flat[lower])
-            drot(flat, flat, cos, sin, width - row, upper, 1, lower, 1, 1, 1)
+            drot(
+                flat, flat, cos, sin, width - row, upper, 1, lower, 1, overwrite_x=1, overwrite_y=1
+            )
             flat[lower] = 0.0

@@ -36,7 +36,7 @@ class LassoPath:
         above = below + 1
         low, high = knots[below], knots[above]
         rise, fall = (lams - low) / (high - low), (high - lams) / (high - low)
-        return rise[:, None] * weights[above] + fall[:, None] * weights[below]
+        return np.asarray(rise[:, None] * weights[above] + fall[:, None] * weights[below])
 
 
 def lasso_path(
