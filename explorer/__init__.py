@@ -55,6 +55,7 @@ def show(x: Values | None = None, y: Values | None = None, **model: Unpack[Optio
     from explorer.language import tr
     from explorer.model.options import with_options
 
+    scene: Scene | None
     if x is not None and y is not None:
         scene = _scene(x, y, model)
     elif x is None and y is None:

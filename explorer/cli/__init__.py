@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -46,6 +47,8 @@ def _dispatch(words: list[str]) -> int:
         return _open_window(words)
     command = COMMANDS[words[0]]
     parser = _Parser(f"{PROGRAM} {words[0]}", description=tr(command.summary), allow_abbrev=False)
+    # argparse would take -1e-3 for an option, and report a missing value, not a negative one.
+    parser._negative_number_matcher = re.compile(r"-(\.?\d|inf)")
     command.add_arguments(parser)
     command.run(parser.parse_args(words[1:]))
     sys.stdout.flush()

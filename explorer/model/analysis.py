@@ -98,9 +98,9 @@ class Analysis:
         return seconds > _HEAVY_SECONDS
 
     def prepare(self) -> None:
-        """Compute the problem, the path and the fit."""
+        """Compute the problem, the path and the fit. Raises InputError if the fit overflows."""
         self.path.lambda_range()
-        _ = self.fit.df, self.fit.unique
+        _ = self.fit.df, self.fit.unique, self.fit.coefficients, self.fit.budget
 
     def has(self, a_stage: Callable[["Analysis"], object]) -> bool:
         """Whether a stage is ready, so that asking for it costs nothing."""

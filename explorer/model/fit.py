@@ -73,7 +73,11 @@ class Fit:
     def budget(self) -> float:
         """t = α‖w‖₁ + (1 − α)‖w‖²."""
         alpha, sizes = self.penalty.alpha, np.abs(self.weights)
-        return float(sizes @ (alpha + (1 - alpha) * sizes))
+        with np.errstate(over="ignore"):
+            budget = float(sizes @ (alpha + (1 - alpha) * sizes))
+        if self.solved and budget == math.inf:
+            raise _overflow()
+        return budget
 
     @property
     def objective(self) -> float:
@@ -161,7 +165,10 @@ class Fit:
                 if design.expansion.is_polynomial:
                     equation = design.expansion.u_in_x @ equation
         if not np.isfinite(equation).all():
-            raise InputError(
-                tr("The coefficients overflow floating-point numbers; rescale x or y.")
-            )
-        return equation + 0.0
+            raise _overflow()
+        equation += 0.0
+        return equation
+
+
+def _overflow() -> InputError:
+    return InputError(tr("The coefficients overflow floating-point numbers; rescale x or y."))

@@ -48,7 +48,8 @@ def predictors_from(x: Values, names: Sequence[str]) -> Matrix:
 
 def _names(values: Values) -> list[str] | None:
     labels = list(values.columns) if hasattr(values, "columns") else [getattr(values, "name", None)]
-    return labels if all(isinstance(label, str) and label for label in labels) else None
+    names = [label for label in labels if isinstance(label, str) and label]
+    return names if len(names) == len(labels) else None
 
 
 def _numbers(values: Values, name: str) -> Matrix:

@@ -73,7 +73,7 @@ class Problem:
         self.system = self._system(noise, tolerance)
         self.r, self.c, self.rest = self.system.r, self.system.c, self.system.rest
         self.rank = len(self.r) + self.system.offset_df
-        self.full_rank = self.rank == self.r.shape[1] + self.free_intercept
+        self.full_rank: bool = self.rank == self.r.shape[1] + self.free_intercept
 
     def _system(self, noise: Vector, tolerance: Vector) -> System:
         """The span of φ's columns, restated for Z's."""
@@ -81,16 +81,16 @@ class Problem:
         r, c = design.rescaled(self.span.columns), self.span.y
         noise = design.rescaled_errors(noise)
         dependent = len(r) < r.shape[1]
-        if dependent and design.raw_powers:
-            # A power of x can be constant where the same power of u is not.
-            r = r * (lengths(r) > 4 * noise)
         if design.intercept == "penalized":
             r = np.column_stack([np.zeros(len(r)), r])
             noise = np.concatenate([[EPSILON * root_n], noise])
             if self.n:
                 r = np.vstack([root_n * self.column_means, r])
                 c = np.concatenate([[root_n * self.y_mean], c])
-        if dependent and not design.raw_powers and is_graded(r):
+        if dependent and design.raw_powers:
+            # A power of x can be constant where the same power of u is not, or can underflow.
+            r = r * (lengths(r) > np.maximum(4 * noise, 1e-200))
+        elif dependent and is_graded(r):
             errors = design.rescaled_errors(tolerance)
             r, c = largest_first(r, c, np.concatenate([noise[: len(noise) - len(errors)], errors]))
         return System(r, c, noise, self.span.rest, int(self.free_intercept and self.n > 0))

@@ -96,7 +96,7 @@ def test_options_override_a_scenes_and_the_rest_stay(run):
         ("fit line.csv --degree 31", "30"),
         ("fit line.csv --penalty l1", "lasso"),
         ("fit line.csv --lambda 1", "needs a penalty"),
-        ("fit line.csv --penalty ridge --lambda -1", "lambda"),
+        ("fit line.csv --penalty ridge --lambda -1e-3", "from 0"),
         ("path line.csv --penalty ridge --lambda nan", "lambda"),
         ("fit twins.csv --degree 2", "single predictor"),
     ],

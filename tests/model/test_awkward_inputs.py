@@ -126,6 +126,17 @@ def test_powers_that_would_overflow_are_refused_with_the_scene(scale, features):
         with_options(dataset_from(X * scale, Y), degree=30, features=features)
 
 
+def test_weights_that_overflow_are_refused_when_they_are_found():
+    scene = Scene(dataset_from(X * 1e-99, X * 1e99), features="raw")
+    with pytest.raises(InputError, match="rescale x or y"):
+        Analysis(scene).prepare()
+
+
+def test_powers_that_underflow_get_no_weight():
+    fit = raw([1e-30], [5], degree=30, intercept="penalized", penalty="lasso", lam=2)
+    assert equation(fit) == [4] + [0] * 30
+
+
 def test_a_point_moved_to_where_the_basis_overflows_is_refused():
     data = dataset_from(X, Y).with_moved({0: (1e90, 0.0)})
     with pytest.raises(InputError, match="so far from the data"):

@@ -43,7 +43,9 @@ def models(draw, features=FEATURES, intercepts=INTERCEPTS):
 def assert_optimal(fit):
     z, w, e, alpha = fit.design, fit.weights, fit.residuals, fit.scene.penalty.alpha
     sizes = np.linalg.norm(z, axis=0)
-    slack = 1e-10 * sizes * (np.linalg.norm(fit.y) + sizes @ np.abs(w))
+    # A basis function is only known to within rounding of 1, even where its value is 0.
+    known_to = sizes if fit.scene.basis.kind == "polynomial" else np.maximum(sizes, 1e-4)
+    slack = 1e-10 * known_to * (np.linalg.norm(fit.y) + sizes @ np.abs(w))
     pull = z.T @ e - fit.lam * (1 - alpha) * w
     level = fit.lam * alpha / 2
     miss = np.where(w != 0, np.abs(pull - level * np.sign(w)), np.abs(pull) - level)

@@ -45,7 +45,8 @@ class ElasticNetPath(Path):
         for rows in rows_by_active.values():
             _, d, _ = decompose(self.system.r[:, weights[rows[0]] != 0])
             df[rows] = shrinkage(d, lams[rows] * (1 - self.alpha)).sum(axis=1)
-        return df + self.system.offset_df
+        df += self.system.offset_df
+        return df
 
     def _changing(self) -> tuple[float, float] | None:
         shrinking = shrinking_range(self.system.svd)

@@ -36,7 +36,7 @@ class System:
 
     @property
     def independent(self) -> bool:
-        return self.r.shape[0] == self.r.shape[1]
+        return len(self.r) == len(self.noise)
 
     @cached_property
     def svd(self) -> Svd:
@@ -67,7 +67,7 @@ def decompose(matrix: Matrix) -> tuple[Matrix, Vector, Matrix]:
     live = matrix.any(axis=0)
     columns = matrix[:, live]
     if not columns.size:
-        return np.zeros((len(matrix), 0)), np.zeros(0), np.zeros((len(live), 0))
+        return np.zeros((len(matrix), 0)), np.zeros(0), np.zeros((matrix.shape[1], 0))
     failed = 1
     if not is_graded(columns):
         u, d, v_transposed, failed = lapack.dgesdd(columns, full_matrices=False)
@@ -79,8 +79,8 @@ def decompose(matrix: Matrix) -> tuple[Matrix, Vector, Matrix]:
             frame = _row_space(columns)
             u, d, turned = _jacobi(columns @ frame)
             live_v = frame @ turned
-    kept = np.count_nonzero(d)
-    v = np.zeros((len(live), kept))
+    kept = int(np.count_nonzero(d))
+    v = np.zeros((matrix.shape[1], kept))
     v[live] = live_v[:, :kept]
     return u[:, :kept], d[:kept], v
 
