@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from scipy.linalg.blas import dnrm2, drot, dswap
-from scipy.linalg.lapack import dlarf, dlarfg, dlartg, dtrtrs
+from scipy.linalg.lapack import dlarf, dlarfg, dtrtrs
 
 from explorer.model.arrays import Matrix, Vector
 
@@ -109,8 +109,7 @@ class ActiveSet:
         for row in range(position, size):
             upper = row * width + row
             lower = upper + width
-            cos, sin, _ = dlartg(flat[upper], flat[lower])
-            drot(
-                flat, flat, cos, sin, width - row, upper, 1, lower, 1, overwrite_x=1, overwrite_y=1
-            )
+            radius = math.hypot(flat[upper], flat[lower])
+            cos, sin = flat[upper] / radius, flat[lower] / radius
+            drot(flat, flat, cos, sin, width - row, upper, 1, lower, 1, 1, 1)
             flat[lower] = 0.0
