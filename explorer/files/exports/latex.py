@@ -124,7 +124,7 @@ def _wavelet(_degree: int, width: float) -> _Notation:
         _numbered(r"\psi"),
         [
             r"\psi_k(u) &= (1 - t_k^2) \exp(-t_k^2 / 2), \quad "
-            rf"t_k = \frac{{u - c_k}}{{{_number(2 * width)}\,g_k}}",
+            rf"t_k = \frac{{u - c_k}}{{{_number(1.25 * width)}\,g_k}}",
             r"c_1 &= -1, \quad c_2 = 1, \quad g_1 = g_2 = 2",
             r"c_k &= (2k - 3)\,g_k - 3, \quad g_k = 2^{-\lfloor \log_2 (k - 2) \rfloor} "
             r"\quad (k > 2)",
@@ -139,8 +139,8 @@ def _spline(degree: int, _width: float) -> _Notation:
         [
             rf"B_k &= \text{{the B-spline of degree {power} on the knots }} "
             rf"t_k, \dots, t_{{k + {power + 1}}}",
-            rf"t_j &= \max\left(-1, \min\left(1, \frac{{2(j - {power})}}{{{degree - power + 1}}} - 1"
-            r"\right)\right)",
+            r"t_j &= \max\left(-1, \min\left(1, "
+            rf"\frac{{2(j - {power})}}{{{degree - power + 1}}} - 1\right)\right)",
         ],
     )
 

@@ -35,7 +35,8 @@ _UNCLEAR_DATE = phrase(
 _MIXED_UNITS = phrase("Row {row}, column “{name}”: “{cell}” is not in the unit of the other rows.")
 _UNITS = "%$€£¥₹₩"
 _LIKE_A_NUMBER = re.compile(
-    rf"^ *(?:[-+]?[Ii]nf(?:inity)?|#[A-Z/0]+[!?]|[-+<>~≈]? ?\d[\d.,]*+ ?(?:{UNIT}|-)|[<>~≈] ?\d.*) *$",
+    rf"^ *(?:[-+]?[Ii]nf(?:inity)?|#[A-Z/0]+[!?]"
+    rf"|[-+<>~≈]? ?\d[\d.,]*+ ?(?:{UNIT}|-)|[<>~≈] ?\d.*) *$",
     re.MULTILINE,
 )
 """Meant as a number, though it cannot be read as one: inf, #DIV/0!, 5 kg, <0.1."""
@@ -54,9 +55,9 @@ class Column:
 class ColumnReader:
     """Keeps a column's values, and of its text only the cells that a message may quote."""
 
-    def __init__(self, mark: Mark) -> None:
+    def __init__(self, mark: Mark, capacity: int) -> None:
         self._mark = mark
-        self._numbers: list[Vector] = []
+        self._numbers = np.empty(capacity)
         self._dates: dict[int, Matrix] = {}
         self._near_numbers = 0
         self._count = 0
@@ -67,18 +68,16 @@ class ColumnReader:
         if not (np.abs(numbers) <= MAX_VALUE).all():
             self._mark_unreadable(cells, numbers)
         self._note_units(cells, numbers)
-        self._numbers.append(numbers)
-        self._count += len(cells)
+        self._append(numbers)
 
     def add_bare(self, numbers: Vector) -> None:
         """For cells that are known to be plain numbers."""
         if "no percent" not in self._first and numbers.any():
             self._note_units([f"{number:g}" for number in numbers.tolist()], numbers)
-        self._numbers.append(numbers)
-        self._count += len(numbers)
+        self._append(numbers)
 
-    def numbers(self) -> Vector:
-        return np.concatenate(self._numbers)
+    def numbers(self, count: int) -> Vector:
+        return self._numbers[:count]
 
     def finish(self, name: str, rows: Indices) -> Column:
         """The column over `rows`, the numbers of the rows that are left without the footer."""
@@ -89,8 +88,7 @@ class ColumnReader:
                 return None
             return tr(message).format(row=rows[at], name=name, cell=shown(cell))
 
-        values = self.numbers()[: len(rows)]
-        self._numbers.clear()
+        values = self.numbers(len(rows))
         numbers, unreadable = int(np.isfinite(values).sum()), int(np.isinf(values).sum())
         if self._dates:
             readings = np.repeat(np.where(np.isnan(values), np.nan, _UNREADABLE)[:, None], 2, 1)
@@ -112,6 +110,10 @@ class ColumnReader:
         elif "%" in self._first:
             trouble = trouble or problem(_MIXED_UNITS, "no percent")
         return Column(name, "numeric" if numeric else "text", values, trouble)
+
+    def _append(self, numbers: Vector) -> None:
+        start, self._count = self._count, self._count + len(numbers)
+        self._numbers[start : self._count] = numbers
 
     def _complaint(self) -> str:
         _, cell = self._first.get("number", (0, ""))

@@ -54,10 +54,11 @@ def find_layout(head: Sequence[Row], grid: Grid) -> Layout:
         return Layout(None, head[next(starts, solid)][0], width, columns)
     last, header = _header(candidates, rows)
     first_row = head[last][0] + 1
-    if len(header) == width - 1 and _has_row_labels(data, grid):
+    apart = head[min(last + 1, len(head) - 1)][0] > first_row
+    if len(header) == width - 1 and not apart and _has_row_labels(header, data, grid):
         header = ["", *header]
-    elif grid.separator == " " and len(header) > width:
-        # Names with spaces in them, or a title: there is no telling which word goes where.
+    elif grid.separator == " " and (len(header) > width or (apart and len(header) < width)):
+        # A title, or names with spaces in them: there is no telling which word goes where.
         return Layout(None, first_row, width, columns)
     return Layout(header, first_row, len(header), columns)
 
@@ -134,13 +135,15 @@ def _is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.isdecimal() and "1800" <= cell <= "2100"
 
 
-def _has_row_labels(data: list[list[str]], grid: Grid) -> bool:
+def _has_row_labels(header: list[str], data: list[list[str]], grid: Grid) -> bool:
     """Whether rows one longer than the header start with a label, as R writes them."""
     labels = [cells[0].strip() for cells in data]
     if not any(cells[-1].strip() for cells in data) or len(set(labels)) < len(labels):
         return False
     if not any(map(is_value, labels)):
         return True
+    if any(" " in name for name in header) and not grid.quoted and labels[0] not in ("0", "1"):
+        return False  # This may be a title over a table with no header.
     # Between bare commas, the extra cell may as well be the second half of 2,5.
     return all(map(str.isdecimal, labels)) and (grid.quoted or grid.separator != ",")
 

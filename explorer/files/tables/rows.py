@@ -1,4 +1,4 @@
-"""What one row looks like: data, a comment, a title, names or a footer.
+"""What one row looks like: data, a comment, a title, names or units.
 
 `columns` is always the positions at which the table holds numbers or dates.
 """
@@ -13,12 +13,6 @@ _TYPO = re.compile(rf"[-+<>~≈]?\s*[.,]?\d|[-+]?[Ii]nf(inity)?$|{_SPREADSHEET_E
 _NOT_COMMENT = re.compile(rf"# of |{_SPREADSHEET_ERROR}")
 _UNIT = re.compile(rf"[(\[].*[)\]]|[-%$€£¥]|{UNIT}")
 _RULE = re.compile(r"[:+]?[-=_─+]{3,}:?")
-_NOTE = re.compile(
-    r"(sources?|notes?|quelle|generated|exported|created)\b|(数据)?来源|备?注|[*©]|[(\[]?\d+ rows\b",
-    re.IGNORECASE,
-)
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|insgesamt|合计|总计)[:：]?", re.IGNORECASE)
-_MEAN = re.compile(r"(mean|average|avg|mittelwert|durchschnitt|平均值?)[:：]?", re.IGNORECASE)
 
 
 def is_value(cell: str) -> bool:
@@ -52,7 +46,7 @@ def is_comment(cells: list[str]) -> bool:
 
 def is_rule(cells: list[str]) -> bool:
     """A line drawn with dashes."""
-    return all(map(_RULE.fullmatch, _filled(cells)))
+    return all(map(_RULE.fullmatch, filled_cells(cells)))
 
 
 def is_title(cells: list[str], columns: list[int], width: int) -> bool:
@@ -60,11 +54,13 @@ def is_title(cells: list[str], columns: list[int], width: int) -> bool:
     values, texts = tally(cells, columns)
     if is_comment(cells) or is_rule(cells) or (texts and len(cells) != width):
         return True
-    return not values and (len(_filled(cells)) == 1 or (texts > 0 and not has_typo(cells, columns)))
+    return not values and (
+        len(filled_cells(cells)) == 1 or (texts > 0 and not has_typo(cells, columns))
+    )
 
 
 def could_be_names(cells: list[str], columns: list[int]) -> bool:
-    names = len(_filled(cells))
+    names = len(filled_cells(cells))
     if names == 1 and cells[0].strip() and columns != [0]:
         return False
     return 2 * names >= len(columns) and tally(cells, columns)[1] > 0 and not is_rule(cells)
@@ -78,24 +74,5 @@ def are_units(cells: list[str], names: list[str]) -> bool:
     )
 
 
-def is_footer(cells: list[str], columns: list[int]) -> bool:
-    """Whether a row at the foot of the table is a note or a total."""
-    filled = _filled(cells)
-    if _TOTAL.fullmatch(filled[0]) or is_rule(cells):
-        return True
-    values, texts = tally(cells, columns)
-    if texts and (_NOTE.match(" ".join(filled)) or is_mean(cells)):
-        return True
-    if any(map(is_value, filled)) or has_typo(cells, columns):
-        return False
-    if len(filled) == 1:
-        return not is_missing(filled[0])
-    return texts > 0 and not values and (" " in filled[0] or len(filled) > len(columns) + 1)
-
-
-def is_mean(cells: list[str]) -> bool:
-    return any(_MEAN.fullmatch(cell.strip()) for cell in cells[:2])
-
-
-def _filled(cells: list[str]) -> list[str]:
+def filled_cells(cells: list[str]) -> list[str]:
     return [cell.strip() for cell in cells if cell.strip()]

@@ -65,9 +65,10 @@ class Table:
             raise InputError(tr("Column “{}” holds dates, which can only be x.").format(y))
         if not complete.any():
             raise InputError(tr("Every row has a missing value in one of the columns used."))
+        rows = slice(None) if complete.all() else complete  # A slice copies nothing.
         data = Dataset.of(
-            np.column_stack([column.values[complete] for column in predictors]),
-            response.values[complete],
+            np.column_stack([column.values[rows] for column in predictors]),
+            response.values[rows],
             [column.name for column in predictors],
             response.name,
         )

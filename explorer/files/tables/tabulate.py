@@ -10,10 +10,11 @@ import numpy as np
 
 from explorer.errors import InputError
 from explorer.files.tables.columns import Column, ColumnReader
+from explorer.files.tables.footer import check_not_a_total, footer_length
 from explorer.files.tables.grid import Block, Grid, Row
 from explorer.files.tables.layout import Layout, find_layout
 from explorer.files.tables.numbers import count_numbers, decimal_mark, read_bare_lines
-from explorer.files.tables.rows import is_comment, is_footer, is_mean
+from explorer.files.tables.rows import is_comment
 from explorer.files.tables.table import Table
 from explorer.language import tr
 from explorer.model.arrays import Indices
@@ -35,9 +36,9 @@ def tabulate(grid: Grid, title: str, every_column: bool = False) -> Table:
     if every_column:
         labels = bool(layout.header and _NO_NAME.fullmatch(layout.header[0]))
         check_design_size(0, count_numbers(head[-1][1][labels:]) - 1)
-    _check_size(grid, layout)
-    readers, rows = _read_body(grid, layout)
+    readers, rows = _read_body(grid, layout, _checked_height(grid, layout))
     columns = [r.finish(name, rows) for r, name in zip(readers, _names(layout), strict=True)]
+    check_not_a_total(columns, int(rows[-1]))
     header = layout.header or [""] * layout.width
     kept = [j for j, c in enumerate(columns) if header[j] or not np.isnan(c.values).all()]
     if not kept:
@@ -63,31 +64,33 @@ def _head(grid: Grid) -> list[Row]:
     return head
 
 
-def _check_size(grid: Grid, layout: Layout) -> None:
-    """Count the rows of a table that may be too large, before any memory goes on its values."""
+def _checked_height(grid: Grid, layout: Layout) -> int:
+    """At least the number of rows. Too many are refused before any memory goes on values."""
     most = min(MAX_ROWS, MAX_CELLS // max(layout.width - 1, 1)) + _FOOTER_ROWS
-    if grid.height - layout.first_row > most:
-        rows = 0
-        for block in _blocks(grid, layout):
-            rows += _count_rows(block, layout, grid.separator)
-            if rows > most:
-                check_design_size(rows, 0)
-                message = tr("The table has more cells than the limit of {:,}.")
-                raise InputError(message.format(MAX_CELLS))
+    if grid.height - layout.first_row < most:
+        return max(grid.height - layout.first_row + 1, 0)
+    rows = 0
+    for block in _blocks(grid, layout):
+        rows += _count_rows(block, layout, grid.separator)
+        if rows > most:
+            check_design_size(rows, 0)
+            message = tr("The table has more cells than the limit of {:,}.")
+            raise InputError(message.format(MAX_CELLS))
+    return rows
 
 
 def _count_rows(block: Block, layout: Layout, separator: str) -> int:
     if block.lines and block.start >= layout.first_row and "#" not in "".join(block.lines):
-        return sum(map(bool, map(str.strip, block.lines, repeat(separator + " \t\n"))))
+        return sum(map(bool, map(str.strip, block.lines, repeat(separator.strip() + " \n"))))
     return len(_data(block.rows(), layout))
 
 
-def _read_body(grid: Grid, layout: Layout) -> tuple[list[ColumnReader], Indices]:
+def _read_body(grid: Grid, layout: Layout, height: int) -> tuple[list[ColumnReader], Indices]:
     """Every column, and the numbers of the rows of data."""
     width = layout.width
     cells = (c for b in _blocks(grid, layout) for c in _columns(_data(b.rows(), layout), width))
     mark = grid.mark or decimal_mark(cells, grid.separator)
-    readers = [ColumnReader(mark) for _ in range(width)]
+    readers = [ColumnReader(mark, height) for _ in range(width)]
     numbers = [np.arange(0)]
     tail: deque[Row] = deque(maxlen=_FOOTER_ROWS)
     ragged = None
@@ -105,10 +108,7 @@ def _read_body(grid: Grid, layout: Layout) -> tuple[list[ColumnReader], Indices]
             numbers.append(np.array([number for number, _ in rows]))
             tail += rows[-_FOOTER_ROWS:]
     kept = np.concatenate(numbers)
-    for _, last in reversed(tail):
-        if not (is_footer(last, layout.value_columns) or _is_mean_row(last, readers, len(kept))):
-            break
-        kept = kept[:-1]
+    kept = kept[: len(kept) - footer_length([row[1] for row in tail], readers, len(kept), layout)]
     if not len(kept):
         raise InputError(tr("The table has no rows of data."))
     if ragged and ragged[0] <= kept[-1]:
@@ -144,15 +144,6 @@ def _first_ragged(block: list[Row], width: int, separator: str) -> Row | None:
         if len(row[1]) != width and (separator == " " or "".join(row[1][width:]).strip()):
             return row
     return None
-
-
-def _is_mean_row(cells: list[str], readers: list[ColumnReader], count: int) -> bool:
-    """The numbers must agree, because "Average" may as well be the name of a point."""
-    if not is_mean(cells):
-        return False
-    columns = [reader.numbers()[:count] for reader in readers]
-    stated = [(c[-1], c[:-1][np.isfinite(c[:-1])]) for c in columns if np.isfinite(c[-1])]
-    return all(len(rest) and abs(mean - rest.mean()) <= rest.std() / 20 for mean, rest in stated)
 
 
 def _names(layout: Layout) -> list[str]:

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
+from explorer.files.tables.dialect import dialect_of
 from explorer.files.tables.grid import Block, Grid, Row, filled, too_wide
 from explorer.language import tr
 from explorer.model.limits import MAX_ROWS, check_design_size
@@ -24,14 +25,10 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "mac-roman", "cp1250", "cp1251", "gb18030", "big5hkscs", "cp932", "cp949"),
 )
-_SEPARATORS = ",;\t| ，"
 _SAMPLE_LINES = 200
-_SNIFFED_LINES = 40
-_SNIFFED_LINE_LENGTH = 400
 _MOST_LINES = 5 * MAX_ROWS
 """Empty ones included."""
 _LONGEST_LINE = 2_000_000
-_DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[,;\s]*', re.IGNORECASE)
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _GAP = re.compile(r"\s{2,}|\t")
 
@@ -51,13 +48,13 @@ def text_grid(data: bytes, encoding: str) -> Grid:
         return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
 
     _check_line_lengths(data)
-    height = max(data.count(b"\n"), data.count(b"\r")) + 1
+    height = data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") + 1
     if height > _MOST_LINES:
         check_design_size(height, 0)
     sample = list(islice(filter(str.strip, lines()), _SAMPLE_LINES))
     if not sample:
         raise InputError(tr("The table is empty."))
-    separator, quote = _dialect(sample)
+    separator, quote = dialect_of(sample)
     quoted = quote.encode() in data
     if separator == " ":
         blocks = partial(_aligned_blocks, lines, _aligned_width(sample))
@@ -71,21 +68,6 @@ def _check_line_lengths(data: bytes) -> None:
     for end in range(_LONGEST_LINE, len(data), _LONGEST_LINE):
         if all(data.find(ending, end - _LONGEST_LINE, end) < 0 for ending in (b"\n", b"\r")):
             raise too_wide()
-
-
-def _dialect(sample: list[str]) -> tuple[str, str]:
-    """The separator and the quotation mark."""
-    from clevercsv import Sniffer
-
-    if declared := _DECLARED_SEPARATOR.fullmatch(sample[0]):
-        return declared[1], '"'
-    # Titles and comments are prose, and would mislead the sniffer.
-    lines = [line for line in sample if not line.startswith("# ")][-_SNIFFED_LINES:]
-    text = "\n".join(line.strip(" \n")[:_SNIFFED_LINE_LENGTH] for line in lines)
-    dialect = Sniffer().sniff(text.replace("\0", ""), delimiters=_SEPARATORS)
-    if dialect is None:
-        raise InputError(tr("It is not clear what separates the columns; use commas or tabs."))
-    return dialect.delimiter or " ", "'" if dialect.quotechar == "'" else '"'
 
 
 def _separated_blocks(lines: Lines, separator: str, quote: str, size: int) -> Iterator[Block]:
