@@ -1,0 +1,197 @@
+"""Work that takes longer than a frame, on threads, with progress and cancellation."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from threading import Thread
+from time import perf_counter
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from explorer.errors import InputError
+from explorer.model.progress import Cancelled, reporting_to
+
+Result = TypeVar("Result")
+
+FRAME = 0.012
+"""Seconds worth waiting, so that a quick result is drawn with the frame that asked for it."""
+PATIENCE = 0.15
+"""An outdated run this young may finish, or a steady drag would never get a picture."""
+
+
+class Run(Thread):
+    """One evaluation. It ends with a value, an error, or cancelled."""
+
+    def __init__(self, key: object, work: Callable[[], object], ended: Callable[[], None]) -> None:
+        super().__init__()
+        self.key, self._work, self._ended = key, work, ended
+        self.began, self.took = perf_counter(), 0.0
+        self.progress = 0.0
+        self.deadline = float("inf")
+        self.value: object = None
+        self.error: Exception | None = None
+        self.done = False
+
+    def run(self) -> None:
+        try:
+            with reporting_to(self._report):
+                self.value = self._work()
+        except Exception as error:
+            self.error = error
+        # The work holds an Analysis, which a kept result must not keep alive.
+        del self._work
+        self.took, self.done = perf_counter() - self.began, True
+        self._ended()
+
+    def _report(self, fraction: float) -> None:
+        self.progress = fraction
+        if perf_counter() > self.deadline:
+            raise Cancelled
+
+
+@dataclass(frozen=True)
+class Latest(Generic[Result]):
+    """The newest result there is, and whether it answers the newest request."""
+
+    value: Result | None
+    fresh: bool
+
+
+@dataclass
+class _Channel:
+    title: str
+    running: Run | None = None
+    finished: Run | None = None
+    refused: list[object] = field(default_factory=list)
+    """The request that the user cancelled, if any."""
+    wanted: bool = True
+
+
+class Background(QObject):
+    """One run at a time for each title. Callers ask every frame, and the newest request wins."""
+
+    changed = Signal()
+    """A run has ended, so asking again may give another answer."""
+    progressed = Signal()
+    _ended = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._channels: dict[str, _Channel] = {}
+        self._blocking = self._closed = False
+        self._ended.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+        self._ticker = QTimer(self, interval=60)
+        self._ticker.timeout.connect(self.progressed)
+
+    def request(self, title: str, key: object, work: Callable[[], Result]) -> Latest[Result]:
+        """Start `work` unless `key` is already answered. An error in it is raised here."""
+        channel = self._channels.setdefault(title, _Channel(title))
+        channel.wanted = True
+        if self._blocking and channel.running:
+            self._retire(channel.running, key)
+            channel.running.join()
+        self._harvest(channel)
+        answered = channel.finished is not None and channel.finished.key == key
+        if channel.running:
+            self._retire(channel.running, key)
+        elif not (answered or self._closed or (key in channel.refused and not self._blocking)):
+            channel.refused.clear()
+            channel.running = Run(key, work, self._ended.emit)
+            channel.running.start()
+            if self._blocking or channel.finished is None or channel.finished.took < FRAME:
+                channel.running.join(None if self._blocking else FRAME)
+            self._harvest(channel)
+            if channel.running and not self._ticker.isActive():
+                self._ticker.start()
+
+        run = channel.finished
+        if run is None:
+            return Latest(None, False)
+        if run.error is not None and (run.key == key or not isinstance(run.error, InputError)):
+            if not isinstance(run.error, InputError):
+                # A fault of ours is reported once, and not retried until the request changes.
+                channel.finished, channel.refused = None, [run.key]
+            raise run.error.with_traceback(None) if channel.finished else run.error
+        return Latest(cast("Result | None", run.value), run.key == key)
+
+    @contextmanager
+    def blocking(self) -> Iterator[None]:
+        """Inside, every request waits for its answer, as an export must."""
+        before, self._blocking = self._blocking, True
+        try:
+            yield
+        finally:
+            self._blocking = before
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """Work that nobody asks for inside is dropped, so a hidden panel costs nothing."""
+        for channel in self._channels.values():
+            channel.wanted = False
+        yield
+        for title, channel in list(self._channels.items()):
+            if channel.running and not channel.wanted:
+                channel.running.deadline = 0.0
+            elif not channel.wanted:
+                del self._channels[title]
+
+    @property
+    def busy(self) -> bool:
+        return any(channel.running for channel in self._channels.values())
+
+    def slow_runs(self) -> list[tuple[str, float]]:
+        """The title and progress of each run that has taken long enough to notice."""
+        return [
+            (title, channel.running.progress)
+            for title, channel in self._channels.items()
+            if channel.running and perf_counter() - channel.running.began > PATIENCE
+        ]
+
+    def was_cancelled(self, title: str | None = None) -> bool:
+        channels = self._channels.values()
+        return any(channel.refused for channel in channels if title in (None, channel.title))
+
+    def cancel(self) -> None:
+        """Stop every run, and do not start it again until its inputs change or `resume`."""
+        for channel in self._channels.values():
+            if channel.running:
+                channel.running.deadline = 0.0
+                channel.refused = [channel.running.key]
+
+    def resume(self) -> None:
+        for channel in self._channels.values():
+            channel.refused.clear()
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._closed = True
+        self.cancel()
+        for channel in self._channels.values():
+            if channel.running:
+                channel.running.join()
+        self._channels.clear()
+        self._ticker.stop()
+
+    @staticmethod
+    def _retire(run: Run, key: object) -> None:
+        if run.key != key:
+            run.deadline = min(run.deadline, run.began + PATIENCE)
+
+    @staticmethod
+    def _harvest(channel: _Channel) -> bool:
+        run = channel.running
+        if run is None or not run.done:
+            return False
+        run.join()
+        channel.running = None
+        if not isinstance(run.error, Cancelled):
+            channel.finished = run
+        return True
+
+    def _collect(self) -> None:
+        harvested = [self._harvest(channel) for channel in self._channels.values()]
+        if not self.busy:
+            self._ticker.stop()
+        if any(harvested):
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""Widgets that show one setting each. A control reads its value; it never keeps one."""

@@ -1,0 +1,109 @@
+"""Paints lines, areas and arrows."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPen, QPolygonF
+
+from explorer.model.arrays import Matrix, Vector
+from explorer.view.drawing.axes import View
+from explorer.view.drawing.marks import Area, Arrow, Dash, Line, coordinates
+from explorer.view.drawing.theme import Colour, Theme
+
+# Qt's rasteriser works in fixed point, and dashes every pixel of a line, seen or not.
+_REACH = 20_000.0
+_DASHES = {"dashed": [3.0, 3.5], "dotted": [0.2, 2.8]}
+_segments = PrimitiveArray(QLineF, 4)
+
+
+@lru_cache(maxsize=1024)
+def pen(
+    theme: Theme, colour: Colour, width: float, dash: Dash = "solid", strength: float = 1.0
+) -> QPen:
+    made = QPen(theme.colour(colour, strength), width * theme.mark_scale)
+    if dash in _DASHES:
+        made.setDashPattern(_DASHES[dash])
+    return made
+
+
+def paint_line(painter: QPainter, view: View, theme: Theme, line: Line) -> None:
+    x, y = view.to_pixels(*coordinates(line))
+    if x.shape[-1] < 2 or not x.size:
+        return
+    painter.setPen(pen(theme, line.colour, line.width, line.dash, line.strength))
+    _segments.resize(x.size - x.size // x.shape[-1])
+    ends = _segments.ndarray()
+    rows = ends.reshape((*x.shape[:-1], -1, 4))
+    rows[..., 0], rows[..., 1] = x[..., :-1], y[..., :-1]
+    rows[..., 2], rows[..., 3] = x[..., 1:], y[..., 1:]
+    if not np.abs(ends).max() < _REACH:
+        kept = _clipped(ends, view)
+        _segments.resize(len(kept))
+        ends = _segments.ndarray()
+        ends[:] = kept
+    if not len(ends):
+        return
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        # Separate segments skip Qt's path stroker, which is three times slower.
+        painter.drawLines(*_segments.drawargs())
+        return
+    breaks = np.flatnonzero((np.abs(ends[1:, :2] - ends[:-1, 2:]) > 1e-6).any(axis=1)) + 1
+    for run in np.split(ends, breaks):
+        points = np.concatenate([run[:1, :2], run[:, 2:]])
+        painter.drawPolyline(polygon(points[:, 0], points[:, 1]))
+
+
+def paint_area(painter: QPainter, view: View, theme: Theme, area: Area) -> None:
+    x, y = view.to_pixels(*coordinates(area))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.wash(area.colour, area.opacity))
+    for across, down in zip(np.atleast_2d(x), np.atleast_2d(y), strict=True):
+        if len(across) > 2 and not np.isnan(across.sum() + down.sum()):
+            painter.drawPolygon(polygon(across.clip(-1e7, 1e7), down.clip(-1e7, 1e7)))
+
+
+def paint_arrow(painter: QPainter, view: View, theme: Theme, arrow: Arrow) -> None:
+    (x0, y0), (x1, y1) = view.to_pixels(*arrow.start), view.to_pixels(*arrow.end)
+    length = math.hypot(x1 - x0, y1 - y0)
+    if not 1 < length < math.inf:
+        return
+    head = min((5 + 2.2 * arrow.width) * theme.mark_scale, length)
+    dx, dy = (x1 - x0) / length * head, (y1 - y0) / length * head
+    neck = view.to_data(x1 - 0.9 * dx, y1 - 0.9 * dy)
+    x, y = zip(arrow.start, neck, strict=True)
+    shaft = Line(arrow.name, x, y, arrow.colour, width=arrow.width, strength=arrow.strength)
+    paint_line(painter, view, theme, shaft)
+    if max(abs(x1), abs(y1)) < _REACH:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(arrow.colour, arrow.strength))
+        barbs = [QPointF(x1 - dx + side * dy, y1 - dy - side * dx) for side in (-0.4, 0.4)]
+        painter.drawConvexPolygon([QPointF(x1, y1), *barbs])
+
+
+def polygon(x: Vector, y: Vector) -> QPolygonF:
+    made: QPolygonF = create_qpolygonf(len(x))
+    corners = ndarray_from_qpolygonf(made)
+    corners[:, 0], corners[:, 1] = x, y
+    return made
+
+
+def _clipped(ends: Matrix, view: View) -> Matrix:
+    """The parts of the segments that lie in or just around the view."""
+    ends = ends[np.isfinite(ends).all(axis=1)]
+    for axis, low, size in ((0, view.left, view.width), (1, view.top, view.height)):
+        low, high = low - 20, low + size + 20
+        first, second = ends[:, axis], ends[:, axis + 2]
+        ends = ends[(np.maximum(first, second) >= low) & (np.minimum(first, second) <= high)]
+        for this, other in ((0, 2), (2, 0)):
+            inside = ends[:, this + axis].clip(low, high)
+            cut = np.flatnonzero(inside != ends[:, this + axis])
+            # Measured from the other end, which keeps its accuracy however far this one is.
+            start, run = ends[cut, other : other + 2], ends[cut, this : this + 2]
+            share = (inside[cut] - start[:, axis]) / (run - start)[:, axis]
+            ends[cut, this : this + 2] = start + share[:, None] * (run - start)
+            ends[cut, this + axis] = inside[cut]
+    return ends

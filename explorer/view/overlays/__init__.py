@@ -1,0 +1,1 @@
+"""Ideas drawn on top of a panel. Every Overlay defined in this package is picked up."""

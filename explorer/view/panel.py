@@ -1,0 +1,67 @@
+"""A panel is a layer with axes, and overlays add marks to it. Neither is a widget."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from explorer.controller.controller import Controller
+from explorer.errors import InputError
+from explorer.language import tr
+from explorer.model.display import Extent
+from explorer.view.discovery import subclasses_in
+from explorer.view.drawing.axes import Axes, View
+from explorer.view.drawing.marks import Caption, Mark
+from explorer.view.drawing.sheet import Sheet
+from explorer.view.drawing.theme import Theme
+from explorer.view.layer import Layer
+from explorer.view.options import FIT_HIDDEN
+
+
+class Overlay(Layer):
+    panel: ClassVar[str]
+    """The name of the panel that it draws on."""
+    order: ClassVar[int]
+    """The panel itself is at 0. Lower orders are painted under it, and their captions lose."""
+
+
+class Panel(Layer):
+    description: ClassVar[str]
+    """A phrase for screen readers and the title's tip: what it shows and what can be moved."""
+    hides_own_answer: ClassVar[bool] = False
+    """Otherwise the whole picture is withheld while the fit is hidden."""
+
+    def __init__(self, controller: Controller, name: str) -> None:
+        super().__init__(controller)
+        self.name = name
+        kinds = [k for k in subclasses_in("explorer.view.overlays", Overlay) if k.panel == name]
+        kinds.sort(key=lambda kind: kind.order)
+        self.layers: list[Layer] = [kind(controller) for kind in kinds]
+        self.layers.insert(sum(kind.order < 0 for kind in kinds), self)
+
+    def axes(self) -> Axes:
+        return Axes()
+
+    def whole_extent(self) -> Extent | None:
+        """What shows everything, where that is not what `axes` frames."""
+        return None
+
+    def sheet(self, size: tuple[int, int], theme: Theme, held: Axes | None = None) -> Sheet:
+        """The picture at this size. `held` keeps the framing of an earlier one."""
+        for layer in self.layers:
+            layer.outdated = False
+        try:
+            if self.display[FIT_HIDDEN] and not self.hides_own_answer:
+                raise InputError(tr("Hidden until the class has guessed."))
+            axes = self.axes()
+            if held and held.extent and axes.extent and held.x == axes.x:
+                axes = held
+            if axes.name in self.display.extents:
+                axes = replace(axes, extent=self.display.extents[axes.name])
+            return Sheet.of(axes, self._all_marks, size, theme)
+        except InputError as error:
+            caption = Caption(str(error))
+            return Sheet.of(Axes(), lambda _: [caption], size, theme)
+
+    def _all_marks(self, view: View) -> Iterator[Mark]:
+        for layer in self.layers:
+            yield from layer.marks(view)

@@ -1,0 +1,21 @@
+"""The sampled path for the layers that draw it: at once if it is quick, else in the background."""
+
+from explorer.language import phrase
+from explorer.model.analysis import path_inputs
+from explorer.model.geometry.trail import Trail, trail_of
+from explorer.view.layer import Computation, Layer
+
+_TRAIL = Computation(
+    phrase("Tracing the path"),
+    lambda scene, _: path_inputs(scene),
+    lambda analysis, _: trail_of(analysis),
+)
+
+
+def trail_for(layer: Layer, dimming: bool = True) -> Trail | None:
+    scene = layer.scene
+    quick = 16 if 0 < scene.penalty.alpha < 1 else 100
+    if scene.weight_count <= quick:
+        return trail_of(layer.analysis)
+    trail = layer.latest(_TRAIL) if dimming else layer.fresh(_TRAIL)
+    return trail if trail and trail.weights.shape[1] == scene.weight_count else None
