@@ -10,6 +10,7 @@ import numpy as np
 from explorer.errors import InputError
 from explorer.files.scenes import document as parts
 from explorer.language import tr
+from explorer.model.arrays import Vector
 from explorer.model.dataset import Dataset, Recipe
 from explorer.model.display import Display
 from explorer.model.limits import check_design_size
@@ -31,8 +32,8 @@ def from_document(document: parts.SceneDocument) -> tuple[Scene, Display]:
         folds=Folds(document.folds.count, document.folds.seed),
         picked=document.picked,
         pair=document.pair,
-        guess=document.guess and _guess(document.guess),
-        descent=descent and Descent(_guess(descent.start), descent.rate, descent.steps),
+        guess=_guess(document.guess) if document.guess else None,
+        descent=Descent(_guess(descent.start), descent.rate, descent.steps) if descent else None,
         sigma=document.sigma,
     )
     _check_ids("picked", scene.picked, scene.data)
@@ -52,14 +53,17 @@ def _guess(guess: parts.GuessPart) -> Guess:
     return Guess(guess.offset, guess.weights)
 
 
+def _recipe(recipe: parts.RecipePart) -> Recipe:
+    return Recipe(recipe.name, recipe.size, recipe.noise, recipe.seed, recipe.knobs)
+
+
 def _dataset(part: parts.DataPart) -> Dataset:
     base = _base(part.x, part.y)
-    recipe = part.recipe
     data = replace(
         base,
         domain=part.domain or base.domain,
         title=part.title,
-        recipe=recipe and Recipe(recipe.name, recipe.size, recipe.noise, recipe.seed, recipe.knobs),
+        recipe=_recipe(part.recipe) if part.recipe else None,
         left_out=part.left_out,
         x_is_date=part.x_is_date,
         placed=part.placed,
@@ -85,7 +89,7 @@ def _base(x: list[parts.ColumnPart], y: parts.ColumnPart) -> Dataset:
         default if column.name is None else column.name
         for column, default in zip(columns, [*default_names, "y"], strict=True)
     ]
-    arrays = []
+    arrays: list[Vector] = []
     for column, name in zip(columns, names, strict=True):
         report(len(arrays) / len(columns))
         try:

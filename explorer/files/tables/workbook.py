@@ -95,7 +95,8 @@ def _grid(sheet: "CalamineSheet") -> Grid:
         return cell.value if isinstance(cell, CellError) else str(cell)
 
     def blocks(size: int) -> Iterator[Block]:
-        source = enumerate(sheet.iter_rows(preserve_errors=True), 1)
+        cells: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+        source = enumerate(cells, 1)
         while chunk := list(islice(source, size)):
             yield Block(chunk[0][0], partial(rows, chunk))
 

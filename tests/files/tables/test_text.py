@@ -165,6 +165,7 @@ REFUSED = {
     "one column": ("y\n1\n2\n3\n", "two columns"),
     "one column of decimal commas": ("y\n1,5\n2,5\n3,25\n", "Row 1 names one column"),
     "row numbers and one column": (",y\n0,5\n1,7\n2,8\n", "two columns"),
+    "empty column": ("x,y\n,1\n,2\n", "“x” has no values"),
     "no numbers": ("a,b\nc,d\n", "no column of numbers"),
     "nothing": (" \n\n", "empty"),
     "nothing complete": ("x,y\n1,\n,2\n", "Every row"),
