@@ -1,7 +1,8 @@
 """Reading, saving, opening and exporting beside pandas, in Markdown: python -m benchmarks.files
 
 Each time is the best of a few runs, imports not counted. pandas is told the separator and the
-decimal mark, and asked for floats that are exact; our saves include the flush to disk.
+decimal mark. Its JSON keeps 15 decimals, where a scene keeps every bit. Our saves include the
+flush to disk.
 """
 
 import tempfile
@@ -42,7 +43,7 @@ def jobs(rows: int, predictors: int, folder: Path) -> Iterator[tuple[str, Job, J
     path = folder / "table.csv"
     for name, (table, style) in tables.items():
         table.to_csv(path, index=False, **style)
-        peer = partial(pd.read_csv, path, float_precision="round_trip", **style)
+        peer = partial(pd.read_csv, path, **style)
         yield name, partial(read_dataset, path), peer
     if values.size <= WORKBOOK_CELLS:
         frame.to_excel(book := folder / "table.xlsx", index=False)

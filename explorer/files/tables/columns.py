@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.files.tables.dates import is_date, read_dates
 from explorer.files.tables.grid import Mark, shown
-from explorer.files.tables.numbers import UNIT, count_numbers, is_missing, read_numbers
+from explorer.files.tables.numbers import UNIT, count_numbers, is_missing, read_bare, read_numbers
 from explorer.language import phrase, tr
 from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.limits import MAX_VALUE
@@ -64,6 +64,9 @@ class ColumnReader:
         self._first: dict[str, tuple[int, str]] = {}
 
     def add(self, cells: Sequence[str]) -> None:
+        if (numbers := read_bare("\n".join(cells), len(cells), self._mark)) is not None:
+            self.add_bare(numbers)
+            return
         numbers = read_numbers(cells, self._mark)
         if not (np.abs(numbers) <= MAX_VALUE).all():
             self._mark_unreadable(cells, numbers)

@@ -71,27 +71,31 @@ def count_numbers(cells: Sequence[str]) -> int:
 
 
 def read_bare_lines(lines: Sequence[str], separator: str, width: int, mark: Mark) -> Matrix | None:
-    """The lines at once, if each holds `width` bare numbers: by far the most common large file.
-
-    Such lines are nearly JSON, which msgspec reads several times as fast as float() would.
-    """
+    """The lines at once, if each holds `width` bare numbers: by far the most common large file."""
     if separator == " ":
-        lines, separator = ["\t".join(line.split()) for line in lines], "\t"
+        lines, separator = ["\t".join(line.split()) + "\n" for line in lines], "\t"
     if set(map(str.count, lines, repeat(separator))) != {width - 1}:
         return None
-    text = "".join(lines) if lines[0].endswith("\n") else "\n".join(lines)
-    if separator != "," and mark != "," and "," in text:
+    text = "".join(lines).removesuffix("\n").replace(separator, "\n")
+    values = read_bare(text, len(lines) * width, mark)
+    return None if values is None else values.reshape(len(lines), width)
+
+
+def read_bare(text: str, count: int, mark: Mark) -> Vector | None:
+    """The numbers, if the text is `count` lines that each hold a bare one within the limit.
+
+    Such text is nearly JSON, which msgspec reads several times as fast as float() would.
+    """
+    if mark == ",":
+        text = _with_marks_swapped(text)
+    elif "," in text:
         return None
-    text = text.removesuffix("\n").replace(separator, "\n")
-    text = _with_marks_swapped(text) if mark == "," else text
     try:
         numbers = msgspec.json.decode("[" + text.replace("\n", ",") + "]", type=list[float])
     except msgspec.MsgspecError:
         return None
     values = np.fromiter(numbers, np.float64, len(numbers))
-    if len(values) != len(lines) * width or np.abs(values).max() > MAX_VALUE:
-        return None
-    return values.reshape(len(lines), width)
+    return values if len(values) == count and np.abs(values).max() <= MAX_VALUE else None
 
 
 def read_numbers(cells: Sequence[str], mark: Mark) -> Vector:

@@ -23,7 +23,7 @@ from explorer.model.progress import report
 
 _HEAD_ROWS = 200
 _HEAD_CELLS = 20_000
-_BLOCK_CELLS = 40_000
+_BLOCK_CELLS = 12_000
 _FOOTER_ROWS = 30
 _PREVIEW_ROWS = 8
 _NO_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")
