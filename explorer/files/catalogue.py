@@ -103,5 +103,5 @@ def opening_scene() -> Scene:
     The first two weights to enter, of u and u⁹, are on a corner too, but their diamond is some
     fifty times the size of the ellipse that touches it. For u² and u⁶ the two are alike in size.
     """
-    data = generate(replace(default_recipe("sine"), seed=998))
+    data = generate(replace(default_recipe("sine"), seed=287))
     return Scene(data, Basis(degree=9), Penalty("lasso", 0.5), pair=(1, 5))

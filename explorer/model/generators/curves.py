@@ -32,6 +32,9 @@ def _sample(curve: Curve, recipe: Recipe) -> tuple[Matrix, Vector]:
     """One x at random in each of N equal cells, so that no draw leaves a wide gap."""
     cells = np.arange(recipe.size) + stream(recipe, "x").random(recipe.size)
     x = (2 * cells / recipe.size - 1)[:, None]
+    if recipe.size > 1:
+        # With the ends exactly ±1, u is x, so a weight of zero drops its term from the equation.
+        x[0], x[-1] = -1.0, 1.0
     return x, curve(x, recipe.knobs) + noise(recipe)
 
 
