@@ -29,11 +29,9 @@ def same_columns(one: Scene, other: Scene) -> bool:
 
 def revised(scene: Scene, **changes: Any) -> Scene:
     """`dataclasses.replace`, less whatever spoke of weights or points that are now gone."""
-    bare = replace(scene, **{"pair": None, "guess": None, "descent": None, **changes})
-    kept: dict[str, Any] = {}
-    if same_columns(bare, scene):
-        kept = {name: getattr(scene, name) for name in ("pair", "guess", "descent")}
-    return replace(bare, **{**kept, **changes}) if kept else bare
+    forgotten: dict[str, Any] = {"pair": None, "guess": None, "descent": None}
+    bare = replace(scene, **(forgotten | changes))
+    return replace(scene, **changes) if same_columns(bare, scene) else bare
 
 
 def pinned(scene: Scene, before: Analysis) -> Scene:

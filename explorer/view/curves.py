@@ -8,7 +8,7 @@ from explorer.model.arrays import Vector
 from explorer.model.geometry.sample import MOST_POINTS
 from explorer.model.scene import Scene
 from explorer.view.drawing.axes import View
-from explorer.view.drawing.marks import Label
+from explorer.view.drawing.marks import Label, Side
 from explorer.view.drawing.theme import Colour
 
 FEW_POINTS = min(300, MOST_POINTS)
@@ -24,6 +24,21 @@ def curve_x(view: View, scene: Scene) -> Vector:
         at = scene.data.points().x[:, 0]
         x = np.union1d(x, at[(at > x[0]) & (at < x[-1])])
     return x
+
+
+def parting_label(
+    text: str, x: Vector, y: Vector, other: Vector, view: View, colour: Colour
+) -> Iterator[Label]:
+    """Where the curve is seen to part most from `other`, on the side away from it."""
+    (left, low), (right, high) = view.at(0.0, 0.12), view.at(1.0, 0.92)
+    gaps = np.where((y > low) & (y < high), np.abs(y - other), -1.0)
+    at = int(gaps.argmax())
+    if gaps[at] >= 0:
+        rise = abs(y[min(at + 1, len(y) - 1)] - y[max(at - 1, 0)]) / view.pixel[1]
+        side: Side = "above" if y[at] > other[at] else "below"
+        if rise > 2 * (x[1] - x[0]) / view.pixel[0]:
+            side = "right" if x[at] < (left + right) / 2 else "left"
+        yield Label(text, text, (float(x[at]), float(y[at])), colour, side=side)
 
 
 def curve_label(

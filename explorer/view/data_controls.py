@@ -61,11 +61,14 @@ def change_recipe(controller: Controller, **changes: Any) -> None:
         controller.apply(edits.regenerate(replace(recipe, **changes)))
 
 
+def is_noisy_curve(name: str) -> bool:
+    return name in CATALOGUE and CATALOGUE[name].group == CATALOGUE["sine"].group
+
+
 def _is_canvas(scene: Scene) -> bool:
     """A noisy curve or the empty canvas: these share their scales, so a model suits them all."""
     recipe = scene.data.recipe
-    entry = CATALOGUE.get(recipe.name) if recipe else None
-    return entry is None or entry.group == CATALOGUE["sine"].group or not len(scene.data.base_y)
+    return recipe is None or is_noisy_curve(recipe.name) or not len(scene.data.base_y)
 
 
 def _generator_popup(controller: Controller) -> Control:

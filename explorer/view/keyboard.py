@@ -56,7 +56,8 @@ class Keyboard(QObject):
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._click(chosen)
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            target = hit_named(sheet, self._canvas.pointed and self._canvas.pointed.identity)
+            pointed = self._canvas.pointed
+            target = hit_named(sheet, pointed.identity) if pointed else None
             target = target if target and target.grip.remove else chosen
             if target and target.grip.remove:
                 target.grip.remove(target.index)

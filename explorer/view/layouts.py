@@ -15,6 +15,22 @@ class Layout:
 
 LAYOUTS: dict[str, Layout] = {
     "overview": Layout(phrase("Overview"), Display().panels),
+    "geometry": Layout(phrase("Geometry"), ("fit", "projection", "weights", "contour")),
+    "descent": Layout(phrase("Descent"), ("fit", "projection", "descent", "contour")),
+    "bases": Layout(phrase("Bases"), ("fit", "basis", "numbers", "spectrum")),
+    "regularisation": Layout(phrase("Regularisation"), ("fit", "spectrum", "contour", "path")),
+    "dependence": Layout(phrase("Dependent columns"), ("fit", "contour", "valley", "spectrum")),
+    "likelihood": Layout(phrase("Likelihood"), ("fit", "likelihood", "weights")),
+    "probability": Layout(phrase("Probability"), ("fit", "prior", "posterior")),
+    "diagnostics": Layout(phrase("Diagnostics"), ("fit", "residuals", "influence")),
+    "validation": Layout(phrase("Validation"), ("fit", "errors", "path")),
+    "folds": Layout(phrase("Cross-validation"), ("fit", "folds", "error_map", "path")),
+    "bias_variance": Layout(phrase("Bias and variance"), ("fit", "bias_variance")),
+    "double_descent": Layout(phrase("Double descent"), ("fit", "double_descent")),
+    "confounding": Layout(phrase("Confounding"), ("fit", "cause")),
+    "association": Layout(
+        phrase("Association study"), ("relatedness", "ancestry", "qq", "manhattan")
+    ),
 }
 MOST_PANELS = 6
 

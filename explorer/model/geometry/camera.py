@@ -23,7 +23,7 @@ class Camera:
         turn, tilt = math.radians(self.azimuth), math.radians(self.elevation)
         right = [math.cos(turn), math.sin(turn), 0.0]
         up = [-math.sin(turn) * math.sin(tilt), math.cos(turn) * math.sin(tilt), math.cos(tilt)]
-        return np.array([right, up]) @ self.stand
+        return np.asarray([right, up] @ self.stand)
 
     def project(self, points: Matrix) -> Matrix:
         """The last axis goes from three coordinates to two."""
@@ -31,4 +31,4 @@ class Camera:
 
     def dragged(self, point: Vector, to: tuple[float, float]) -> Vector:
         """The point moved parallel to the screen until it appears at `to`."""
-        return point + (np.array(to) - self.project(point)) @ self.screen
+        return np.asarray(point + (to - self.project(point)) @ self.screen)

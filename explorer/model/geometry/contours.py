@@ -100,7 +100,7 @@ class Slice:
         alpha = self.fit.penalty.alpha
         directions = _DIRECTIONS[::24] if alpha == 1 else _DIRECTIONS
         radii = _radius(np.abs(directions).sum(axis=1), self.budget, alpha)
-        return directions * np.asarray(radii)[:, None]
+        return np.asarray(directions * radii[:, None])
 
     def even_heights(self, extent: Extent, count: int) -> Vector:
         """Heights whose contours cross the extent at even steps along the steepest direction."""
@@ -108,7 +108,7 @@ class Slice:
         step = self.d[0] * min(right - left, top - bottom) / count
         corners = np.array([[left, bottom], [left, top], [right, bottom], [right, top]])
         last = math.ceil(min(float(self.height(corners).max()) / step, 1e15))
-        return step * np.arange(max(1, last - 3 * count), last, dtype=np.float64)
+        return float(step) * np.arange(max(1, last - 3 * count), last, dtype=np.float64)
 
     def ellipses(self, heights: Vector, extent: Extent) -> tuple[Matrix, Matrix]:
         """The x and y of a closed contour for each height, exact where it is inside the extent.

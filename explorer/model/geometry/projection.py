@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
 
 from explorer.model.analysis import Analysis, stage
-from explorer.model.arrays import Matrix, Vector
+from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.dataset import Points
 from explorer.model.fit import Fit
 from explorer.model.problem import subset_problem
@@ -70,14 +71,25 @@ def picked_ids(analysis: Analysis) -> tuple[int, ...]:
     picked = [i for i in wanted if i in data and analysis.role_of(i) == "train"][:3]
     if len(picked) == 3 or not len(training := analysis.training):
         return tuple(picked)
-    last = len(training) - 1
-    ranks = [round(share * last) for share in (0.15, 0.5, 0.85)]
-    ranks += range(min(last + 1, 6))
-    step = max(1, last // 10_000)
+    step = max(1, len(training) // 10_000)
     order = np.argsort(training.x[::step, 0], kind="stable") * step
-    spread = training.ids[order[np.array(ranks) // step]].tolist()
-    chosen = list(dict.fromkeys(picked + spread))[:3]
+    if len(order) > 3:
+        order = order[np.linspace(0, len(order) - 1, min(len(order), 9)).round().astype(int)]
+        order = np.append(order[_clearest_three(training.x[order, 0], training.y[order])], order)
+    chosen = list(dict.fromkeys(picked + training.ids[order].tolist()))[:3]
     return tuple(sorted(chosen, key=lambda i: data.point(i)[0]))
+
+
+def _clearest_three(x: Vector, y: Vector) -> Indices:
+    """Far apart in x, with y about 40° out of their plane, so that every vector can be seen."""
+    threes = np.array(list(combinations(range(len(x)), 3)))
+    gaps = np.diff(x[threes]) / (x[-1] - x[0] or 1.0)
+    normals = np.column_stack([gaps[:, 1], -gaps.sum(axis=1), gaps[:, 0]])
+    heights = y[threes] / (np.abs(y).max() or 1.0)
+    sizes = np.linalg.norm(normals, axis=1) * np.linalg.norm(heights, axis=1)
+    sines = np.abs((normals * heights).sum(axis=1)) / np.maximum(sizes, 1e-300)
+    clarity = np.minimum(sines, 1.3 - sines) + 1e-9
+    return np.asarray(threes[(clarity * np.sqrt(gaps.min(axis=1))).argmax()])
 
 
 @stage(lambda scene: (trial_inputs(scene), scene.picked))

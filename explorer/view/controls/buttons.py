@@ -10,7 +10,7 @@ from explorer.view.controls.control import Binding, Control
 
 class Button(Control):
     def __init__(self, name: str, label: str, tip: str, press: Callable[[], object]) -> None:
-        self.button = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.button = QToolButton()
         super().__init__(name, label, tip, self.button)
         self.button.clicked.connect(lambda: press())
 

@@ -65,7 +65,8 @@ class Count(Control):
         value: Binding[int],
         bounds: tuple[int, int] | Callable[[], tuple[int, int]],
     ) -> None:
-        self.spin = QSpinBox(keyboardTracking=False)
+        self.spin = QSpinBox()
+        self.spin.setKeyboardTracking(False)
         super().__init__(name, label, tip, self.spin)
         self._value, self._bounds = value, bounds
         self._showing: tuple[int, int, int] | None = None

@@ -37,7 +37,10 @@ class Slider(Control):
         zero: bool = False,
         open_ended: bool = False,
     ) -> None:
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=STEPS, singleStep=10, pageStep=100)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(STEPS)
+        self.slider.setSingleStep(10)
+        self.slider.setPageStep(100)
         super().__init__(name, label, tip, self.slider)
         self.box = QLineEdit(self)
         self.box.setObjectName(name.removesuffix("_slider") + "_box")

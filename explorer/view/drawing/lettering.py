@@ -84,10 +84,12 @@ def place_labels(
     room = QRectF(view.left, view.top, view.width, view.height)
     near = room.adjusted(-2, -2, 2, 2)
     taken: list[QRectF] = []
+    spread = _spread_out(view, [label for label in labels if label.stacked])
     for label in labels:
         x, y = view.to_pixels(float(label.at[0]), float(label.at[1]))
         if not (label.text and abs(x) + abs(y) < 1e9 and near.contains(x, y)):
             continue
+        y = spread.get(id(label), y)
         widest = 12 * view.em if label.stacked else room.width()
         text = elided(theme, label.text, widest, label.size, label.bold)
         width, height = text_width(theme, text, label.size, label.bold), 1.2 * label.size * view.em
@@ -107,6 +109,31 @@ def place_labels(
         if best is not None:
             taken.append(best)
             yield label, text, best
+
+
+def _spread_out(view: View, labels: list[Label]) -> dict[int, float]:
+    """New heights, by `id`, for labels in one column: in the same order, and moved least."""
+    columns: dict[object, list[tuple[float, int]]] = {}
+    pitch = 1.2 * view.em * max((label.size for label in labels), default=1.0) + 0.01
+    for label in labels:
+        if view.holds(*label.at):
+            x, y = view.to_pixels(float(label.at[0]), float(label.at[1]))
+            columns.setdefault((round(x), label.side), []).append((y, id(label)))
+    heights: dict[int, float] = {}
+    for column in columns.values():
+        column = sorted(column[: int(view.height / pitch)])
+        # Less the room that those above need, the heights must not fall: pool runs that do.
+        runs: list[tuple[float, int]] = []
+        for rank, (y, _) in enumerate(column):
+            total, count = y - rank * pitch, 1
+            while runs and runs[-1][0] / runs[-1][1] > total / count:
+                earlier = runs.pop()
+                total, count = total + earlier[0], count + earlier[1]
+            runs.append((total, count))
+        low, high = view.top + pitch / 2, view.top + view.height - (len(column) - 0.5) * pitch
+        bases = [max(min(total / count, high), low) for total, count in runs for _ in range(count)]
+        heights |= {key: bases[rank] + rank * pitch for rank, (_, key) in enumerate(column)}
+    return heights
 
 
 def _tries(label: Label) -> Iterator[tuple[int, int, float]]:

@@ -49,6 +49,11 @@ def paint_line(painter: QPainter, view: View, theme: Theme, line: Line) -> None:
         return
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:
         # Separate segments skip Qt's path stroker, which is three times slower.
+        if line.dash in _DASHES:
+            dashes = _dashes(ends, *(line.width * theme.mark_scale * np.array(_DASHES[line.dash])))
+            _segments.resize(len(dashes))
+            _segments.ndarray()[:] = dashes
+            painter.setPen(pen(theme, line.colour, line.width, strength=line.strength))
         painter.drawLines(*_segments.drawargs())
         return
     breaks = np.flatnonzero((np.abs(ends[1:, :2] - ends[:-1, 2:]) > 1e-6).any(axis=1)) + 1
@@ -89,6 +94,21 @@ def polygon(x: Vector, y: Vector) -> QPolygonF:
     corners = ndarray_from_qpolygonf(made)
     corners[:, 0], corners[:, 1] = x, y
     return made
+
+
+def _dashes(ends: Matrix, on: float, off: float) -> Matrix:
+    """The dashes as segments. Qt would start its pattern afresh on each short segment."""
+    runs = ends[:, 2:] - ends[:, :2]
+    lengths = np.hypot(runs[:, 0], runs[:, 1]) + 1e-9
+    travelled = lengths.cumsum()
+    starts = np.arange(0, travelled[-1], max(on + off, travelled[-1] / 20_000))
+    at = travelled.searchsorted(starts)
+    heading = runs[at] / lengths[at, None]
+    left = (travelled[at] - starts)[:, None]
+    first = ends[at, 2:] - left * heading
+    # A dash may run on past a bend, but not past the end of its line.
+    ended = np.append((ends[1:, :2] != ends[:-1, 2:]).any(axis=1), True)[at, None]
+    return np.hstack([first, first + np.where(ended, np.minimum(left, on), on) * heading])
 
 
 def _clipped(ends: Matrix, view: View) -> Matrix:

@@ -51,7 +51,8 @@ class Notices(Feature):
     def install(self) -> None:
         self.message = Toast(self.window, "notice")
         self.activity = Toast(self.window, "activity")
-        self._bar = QProgressBar(textVisible=False, maximumHeight=8, maximumWidth=140)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedSize(140, 8)
         self.activity.row.insertWidget(1, self._bar)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.message.hide)

@@ -4,7 +4,7 @@ from explorer.model.generators import GENERATORS, Knob, recipe_of
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.slider import Slider
-from explorer.view.data_controls import change_recipe
+from explorer.view.data_controls import change_recipe, is_noisy_curve
 from explorer.view.panel import Overlay
 
 
@@ -13,7 +13,15 @@ class Knobs(Overlay):
     order = 1
 
     def controls(self) -> list[Control]:
-        return [self._control(name, knob) for name, g in GENERATORS.items() for knob in g.knobs]
+        return self._controls(of_curves=False)
+
+    def settings(self) -> list[Control]:
+        """A noisy curve's knob is seldom the point, so it stays off the first screen."""
+        return self._controls(of_curves=True)
+
+    def _controls(self, of_curves: bool) -> list[Control]:
+        names = [name for name in GENERATORS if is_noisy_curve(name) == of_curves]
+        return [self._control(name, knob) for name in names for knob in GENERATORS[name].knobs]
 
     def _control(self, generator: str, knob: Knob) -> Control:
         def read() -> float:

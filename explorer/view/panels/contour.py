@@ -67,8 +67,8 @@ class ContourPanel(Panel):
         else:
             x, y = cut.region().T
         around = x.ndim == 1
-        corners = (x, y) if around else ([*x[0], *x[1, ::-1]], [*y[0], *y[1, ::-1]])
-        yield Area("region", *corners, Ink.PENALTY, opacity=0.16)
+        across, up = (side if around else np.append(side[0], side[1, ::-1]) for side in (x, y))
+        yield Area("region", across, up, Ink.PENALTY, opacity=0.16)
         yield Line("region", x, y, Ink.PENALTY, width=2.2)
 
         trail, count = trail_for(self, dimming=False), len(cut.parameters)

@@ -16,7 +16,18 @@ from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.choices import Choice
 from explorer.view.controls.control import Control
 from explorer.view.drawing.axes import Axes, Axis, Scale, View, squeezed, steady_span
-from explorer.view.drawing.marks import Caption, Dots, Grip, Label, Line, Mark, Place, Still, sticks
+from explorer.view.drawing.marks import (
+    Caption,
+    Dots,
+    Grip,
+    Label,
+    Line,
+    Mark,
+    Place,
+    Side,
+    Still,
+    sticks,
+)
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.naming import weight_colour, weight_name
@@ -76,10 +87,10 @@ class PathPanel(Panel):
         count = len(y)
         if count > _MANY:
             yield Still(
-                "weights", (trail, self.display[PATH_AXIS]), partial(self._lines, trail, x, y)
+                "weights", (trail, self.display[PATH_AXIS]), partial(self._lines, trail, x, y, view)
             )
         else:
-            yield from self._lines(trail, x, y, faded=lit is not None)
+            yield from self._lines(trail, x, y, view, faded=lit is not None)
         if lit is not None and lit < count:
             yield Line("lit weight", x, y[lit], weight_colour(design, lit), width=4)
         yield Grip("weights", x, y, outline=True, weights=range(count))
@@ -87,7 +98,7 @@ class PathPanel(Panel):
         here, now = self._here(x, view), squeezed(self.analysis.fit.weights, view.knee)
         yield from self._lambda_line(trail, x, here, view)
         named = np.argsort(-np.abs(y[:, -1]) - 1e9 * (now != 0))[: _MANY if count <= _MANY else 10]
-        side = "left" if self.display[PATH_AXIS] == "lambda" else "right"
+        side: Side = "left" if self.display[PATH_AXIS] == "lambda" else "right"
         for j in dict.fromkeys(
             [*([lit] if lit is not None and lit < count else []), *named.tolist()]
         ):
@@ -99,10 +110,16 @@ class PathPanel(Panel):
                 yield Dots(f"now {j}", here, now[j], colour, size=9)
         yield Caption(self._caption())
 
-    def _lines(self, trail: Trail, x: Vector, y: Matrix, faded: bool = False) -> Iterator[Mark]:
+    def _lines(
+        self, trail: Trail, x: Vector, y: Matrix, view: View, faded: bool = False
+    ) -> Iterator[Mark]:
         design, few = self.analysis.problem.design, len(y) <= _MANY
         knots = x[trail.at_knot[: len(x)]]
-        yield Dots("knots", knots, 0.0, Ink.MUTED, size=4.5, shape="diamond")
+        if few:
+            yield Line(
+                "knot lines", *sticks(knots, *view.extent[2:]), Ink.FAINT, width=1, strength=0.3
+            )
+        yield Dots("knots", knots, view.at(0, 0.02)[1], Ink.MUTED, size=5.5, shape="diamond")
         for j, row in enumerate(y):
             # A weight is drawn from where it leaves zero; until then it lies on the axis.
             start = max(int((row != 0).argmax()) - 1, 0)
@@ -126,12 +143,10 @@ class PathPanel(Panel):
 
         ends = sticks([here], *view.extent[2:])
         yield Line("lambda", *ends, Ink.PENALTY, width=2.2, dash="solid" if lam else "dashed")
-        yield Dots(
-            "lambda handle", here, view.at(0, 0.035)[1], Ink.PENALTY, size=12, shape="triangle"
-        )
+        yield Dots("lambda handle", here, view.at(0, 0.96)[1], Ink.PENALTY, size=13, shape="square")
         yield Grip("lambda", *ends, outline=True, drag=slide)
         at = (here, view.at(0, 0.96)[1])
-        yield Label("lambda", f"λ = {number(lam)}", at, Ink.PENALTY, bold=True)
+        yield Label("lambda", f" λ = {number(lam)} ", at, Ink.PENALTY, bold=True)
 
     def _across(self, trail: Trail) -> Vector:
         """Each sample's place on the axis. On a log axis λ = 0 has none."""
@@ -177,6 +192,6 @@ def _knee(trail: Trail) -> float:
     """The size of the early weights as a power of ten, if later ones would dwarf them; else 0."""
     largest = np.abs(trail.weights).max(axis=1)
     early = float(largest[np.searchsorted(-trail.lambdas, -trail.lambdas[0] / 500)])
-    if not early or largest.max() < 8 * early:
+    if not early or largest.max() < 4 * early:
         return 0.0
     return 0.4 * 10.0 ** round(math.log10(early) - 0.3)

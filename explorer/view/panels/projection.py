@@ -14,7 +14,18 @@ from explorer.model.geometry.projection import Space, picked_ids
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.drawing.axes import Axes, View, round_step
-from explorer.view.drawing.marks import Area, Arrow, Caption, Dots, Grip, Label, Line, Mark, Place
+from explorer.view.drawing.marks import (
+    Area,
+    Arrow,
+    Caption,
+    Dash,
+    Dots,
+    Grip,
+    Label,
+    Line,
+    Mark,
+    Place,
+)
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink
 from explorer.view.naming import POINT_LETTERS, fit_colour, weight_colour
@@ -58,14 +69,14 @@ class ProjectionPanel(Panel):
             0.4 * x - 0.9 * size,
             0.4 * x + 0.9 * size,
             -0.52 * size,
-            0.3 * size + max(0.75 * y, 0.1 * size),
+            max(0.2 * size + 0.85 * y, 0.55 * size),
         )
         return Axes(extent, equal=True, name=f"projection/{shows_all_points(self)}")
 
     def marks(self, view: View) -> Iterator[Mark]:
         space, camera = space_and_camera(self)
         left, right, bottom, top = view.extent
-        size = min((right - left) / 1.8, (top - bottom) / 1.05)
+        size = min((right - left) / 1.8, (top - bottom) / 1.07)
         yield from self._numbers(space, view)
         yield from self._vectors(space, camera, size)
         yield PROJECTION_ORBIT.backdrop(self.controller, view)
@@ -117,13 +128,18 @@ class ProjectionPanel(Panel):
 
     def _point_axes(self, camera: Camera, size: float) -> Iterator[Mark]:
         ids = picked_ids(self.analysis)
-        ends = camera.project(0.62 * size * np.eye(3)[: len(ids)])
+        ends = camera.project(0.5 * size * np.eye(3)[: len(ids)])
         for letter, point, (x, y) in zip(POINT_LETTERS, ids, ends.tolist(), strict=False):
             lit = point == self.controller.hover.point
             ink = Ink.TEXT if lit else Ink.FAINT
             yield Arrow(f"axis {letter}", _ORIGIN, (x, y), ink, width=2 if lit else 1)
-            side = "right" if x > 0 else "left"
-            yield Label(f"axis {letter}", f"y({letter})", (x, y), side=side, bold=lit)
+            yield Label(
+                f"axis {letter}",
+                f"y({letter})",
+                (x, y),
+                side="right" if x > 0 else "left",
+                bold=lit,
+            )
         yield Grip("axes", ends[:, 0], ends[:, 1], ids=np.array(ids))
 
     def _columns(self, space: Space, camera: Camera, size: float) -> Iterator[Mark]:
@@ -218,5 +234,5 @@ def _line(
     dashed: bool = False,
     strength: float = 1.0,
 ) -> Line:
-    dash = "dashed" if dashed else "solid"
+    dash: Dash = "dashed" if dashed else "solid"
     return Line(name, points[:, 0], points[:, 1], colour, width=width, dash=dash, strength=strength)

@@ -15,7 +15,7 @@ from explorer.model.geometry.sample import sample_of
 from explorer.model.trial import shown_fit, trial_fit
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Control
-from explorer.view.curves import FEW_POINTS, curve_label, curve_x
+from explorer.view.curves import FEW_POINTS, curve_label, curve_x, parting_label
 from explorer.view.drawing.axes import Axes, Axis, Scale, View, span
 from explorer.view.drawing.marks import (
     Backdrop,
@@ -75,17 +75,17 @@ def marks(layer: Layer, view: View) -> Iterator[Mark]:
     x = curve_x(view, layer.scene)
     hidden = display[FIT_HIDDEN]
     fit = trial_fit(analysis) if hidden else shown_fit(analysis)
+    y = (fit or analysis.fit).predict(x)
     if not hidden:
-        yield from _references(layer, view, x)
+        yield from _references(layer, view, x, y)
     if fit and analysis.problem.n:
         if display[STICKS] and len(data) <= FEW_POINTS:
             training = sample_of(analysis).training
             ends = sticks(training.x[:, 0], training.y, fit.predict(training.x))
             yield Line("residuals", *ends, Ink.RESIDUAL, width=1.5, strength=0.85)
-        y = fit.predict(x)
         yield Line("curve", x, y, fit_colour(fit), width=3)
         name = tr("fit") if fit.solved else tr("descent") if layer.scene.descent else tr("your fit")
-        yield from curve_label(name, x, y, view, fit_colour(fit), 0.68)
+        yield from curve_label(name, x, y, view, fit_colour(fit), 0.55)
         yield Caption(_caption(analysis))
     yield from _points(layer)
     yield Backdrop("add", click=lambda at: layer.controller.apply(edits.add_point(at)))
@@ -103,16 +103,16 @@ def _first_extent(analysis: Analysis) -> Extent:
     return (*span(data.domain, 0.06), *span(data.base_y, 0.18))
 
 
-def _references(layer: Layer, view: View, x: Vector) -> Iterator[Mark]:
+def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator[Mark]:
     analysis, display = layer.analysis, layer.display
     if display[TRUTH] and (true_mean := truth(layer.scene.data)):
         y = true_mean(x[:, None])
         yield Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
-        yield from curve_label(tr("truth"), x, y, view, Ink.TRUTH, 0.3)
+        yield from parting_label(tr("truth"), x, y, fitted, view, Ink.TRUTH)
     if display[GHOST] and layer.scene.penalty.strength and analysis.problem.n:
         y = analysis.least_squares.predict(x)
         yield Line("least squares", x, y, Ink.FIT, width=1.5, strength=0.35)
-        yield from curve_label(tr("no penalty"), x, y, view, Ink.MUTED, 0.9)
+        yield from parting_label(tr("no penalty"), x, y, fitted, view, Ink.MUTED)
     if _shows_picks(layer) and analysis.problem.n > 3:
         own = three_points(analysis).fit
         at = [layer.scene.data.point(i)[0] for i in picked_ids(analysis)]

@@ -13,7 +13,7 @@ from explorer.model.split import TRAIN
 from explorer.model.trial import shown_fit
 from explorer.view.curves import FEW_POINTS
 from explorer.view.drawing.axes import Axes, View, steady_span
-from explorer.view.drawing.marks import Area, Caption, Label, Line, Mark, Place
+from explorer.view.drawing.marks import Area, Caption, Label, Line, Mark, Place, Side
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
@@ -24,6 +24,7 @@ from explorer.view.points import point_grip, role_dots
 ORBIT = Orbit.named("fit", 28.0, 18.0)
 _BOX = np.array([1.25, 1.25, 0.9])
 """Half the sides of the box."""
+_NAME_SIDES: tuple[Side, ...] = ("below", "right", "above")
 _CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
 _STEPS = np.linspace(-1, 1, 7)
 _MESH = np.array([[[s, -1], [s, 1]] for s in _STEPS] + [[[-1, s], [1, s]] for s in _STEPS])
@@ -66,8 +67,7 @@ def marks(layer: Layer, view: View) -> Iterator[Mark]:
             name=name, low=number(bounds[axis, 0]), high=number(bounds[axis, 1])
         )
         at = ends[1] if axis == 2 else ends.mean(axis=0)
-        side = ("below", "right", "above")[axis]
-        yield Label(f"axis {axis}", text, (at[0], at[1]), side=side)
+        yield Label(f"axis {axis}", text, (at[0], at[1]), side=_NAME_SIDES[axis])
 
     points = sample.points
     x, y = seen(points.x, points.y)
