@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, "zh")
+
 _lookup: Callable[[str], str] = str
+_code = ENGLISH
 
 
 def tr(text: str) -> str:
@@ -15,6 +19,11 @@ def phrase(text: str) -> str:
     return text
 
 
-def translate_with(lookup: Callable[[str], str]) -> None:
-    global _lookup
-    _lookup = lookup
+def current() -> str:
+    """The code of the language in force: one of `LANGUAGES`."""
+    return _code
+
+
+def translate_with(lookup: Callable[[str], str], code: str = ENGLISH) -> None:
+    global _lookup, _code
+    _lookup, _code = lookup, code
