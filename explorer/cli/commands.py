@@ -1,6 +1,6 @@
 """The subcommands. A new one is one file and one line here."""
 
-from explorer.cli import cv, fit, path, scene
+from explorer.cli import cv, fit, path, render, scene
 from explorer.cli.command import Command
 
 COMMANDS: dict[str, Command] = {
@@ -8,4 +8,5 @@ COMMANDS: dict[str, Command] = {
     "path": path.COMMAND,
     "cv": cv.COMMAND,
     "scene": scene.COMMAND,
+    "render": render.COMMAND,
 }

@@ -1,0 +1,1 @@
+"""Pictures for slides and notes. They are painted afresh, so they need no window."""

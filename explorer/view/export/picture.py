@@ -1,0 +1,118 @@
+"""A layout or one panel with its titles and captions, ready for any paint device."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPaintDevice, QPainter
+
+from explorer.controller.controller import Controller
+from explorer.language import tr
+from explorer.model.analysis import Analysis
+from explorer.model.display import Display
+from explorer.view.board import known_panels
+from explorer.view.chrome import load_fonts
+from explorer.view.drawing.painter import paint_live, paint_still
+from explorer.view.drawing.sheet import Sheet
+from explorer.view.drawing.theme import Ink, Theme
+from explorer.view.export.heading import heading_height, paint_heading, paint_line_of_text
+from explorer.view.export.page import Page, Size
+from explorer.view.layouts import cells
+from explorer.view.options import HINTS, PICKING
+from explorer.view.panels import PANELS, make_panel
+
+_TITLE_HEIGHT = 2.2
+
+
+@dataclass(frozen=True)
+class _Part:
+    title: str
+    box: QRect
+    sheet: Sheet
+
+
+class Picture:
+    """It has a controller of its own, so the window's work neither moves it nor is moved by it."""
+
+    def __init__(
+        self,
+        analysis: Analysis,
+        display: Display,
+        pixels: Size,
+        theme: Theme,
+        panel: str | None = None,
+    ) -> None:
+        load_fonts()
+        self.theme = theme
+        self.names = (panel,) if panel else known_panels(display)
+        self.page = Page.of(pixels, len(self.names))
+        display = display.with_option(HINTS, False).with_option(PICKING, 0)
+        self.controller = Controller(analysis.scene, display)
+        # Stages that the window has already computed are lent, not computed again.
+        self.controller.newest = Analysis(analysis.scene, analysis)
+        self._panels = [make_panel(name, self.controller) for name in self.names]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.controller.close()
+
+    def ready(self) -> bool:
+        """Start any background work that the picture needs, and say if it can be painted now."""
+        background = self.controller.background
+        if not background.busy:
+            self._parts()
+        return not background.busy
+
+    def paint(self, device: QPaintDevice) -> None:
+        """This waits for whatever is not ready."""
+        controller, theme, page = self.controller, self.theme, self.page
+        with controller.background.blocking():
+            parts = self._parts()
+            with QPainter(device) as painter:
+                painter.fillRect(QRect(0, 0, *page.pixels), theme.colour(Ink.GROUND))
+                painter.translate(*page.corner)
+                painter.scale(page.scale, page.scale)
+                paint_heading(painter, controller.newest, controller.display, page.width, theme)
+                for part in parts:
+                    self._paint_part(painter, part)
+
+    def _parts(self) -> list[_Part]:
+        controller, theme, page = self.controller, self.theme, self.page
+        if controller.outdated:
+            controller.draw_now()
+        if controller.outdated:
+            return []
+        top = heading_height(page.width, theme)
+        width, height = page.width - 4, page.height - top - 4
+        boxes = [
+            QRect(
+                2 + round(left * width),
+                top + round(upper * height),
+                round((right - left) * width),
+                round((lower - upper) * height),
+            )
+            for left, upper, right, lower in cells(self.names, wide=width > 1.2 * height)
+        ]
+        title = round(_TITLE_HEIGHT * theme.em)
+        return [
+            _Part(
+                tr(PANELS[panel.name].title),
+                box,
+                panel.sheet((box.width(), box.height() - title), theme),
+            )
+            for panel, box in zip(self._panels, boxes, strict=True)
+        ]
+
+    def _paint_part(self, painter: QPainter, part: _Part) -> None:
+        em, sheet = self.theme.em, part.sheet
+        above = part.box.height() - sheet.height
+        painter.save()
+        painter.translate(part.box.topLeft())
+        title = QRectF(em, 0.2 * em, sheet.width - 2 * em, above)
+        paint_line_of_text(painter, self.theme, part.title, title, size=1.12, bold=True)
+        painter.translate(0, above)
+        paint_still(painter, sheet)
+        paint_live(painter, sheet)
+        painter.restore()
