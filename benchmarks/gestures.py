@@ -106,7 +106,9 @@ class Bench(QObject):
 
     def drag_point(self, frames=120):
         widget = self.window.board.widgets["fit"]
-        grip = next(m for m in widget.canvas.sheet.plots[0].marks if getattr(m, "ids", None) is not None)
+        grip = next(
+            m for m in widget.canvas.sheet.plots[0].marks if getattr(m, "ids", None) is not None
+        )
         view = widget.canvas.sheet.plots[0].frame.view
         places = list(zip(grip.x[:2000], grip.y[:2000], strict=True))
         before = self.window.controller.scene.data

@@ -1,10 +1,11 @@
 """The pyqtgraph view that shows a panel's sheet, and pans and zooms it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 
 from explorer.controller.controller import Controller
 from explorer.model.display import Extent
@@ -101,44 +102,51 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
         super().focusOutEvent(event)
         self.viewport().update()
 
-    def drawBackground(self, painter: QPainter, _: QRectF | QRect) -> None:
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.drawPixmap(0, 0, self._still_layer())
+            paint_live(painter, self.sheet)
+            self._paint_attention(painter)
+
+    def _still_layer(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         key = (self.sheet.still_key, ratio, self.size())
         if key != self._still_key:
-            self._still = QPixmap(self.size() * ratio)
+            if self._still.size() != self.size() * ratio:
+                self._still = QPixmap(self.size() * ratio)
             self._still.setDevicePixelRatio(ratio)
             self._still.fill(self.sheet.theme.colour(Ink.GROUND))
             with QPainter(self._still) as still:
                 paint_still(still, self.sheet)
             self._still_key = key
-        painter.drawPixmap(0, 0, self._still)
+        return self._still
 
-    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+    def _paint_attention(self, painter: QPainter) -> None:
+        """What is hovered, chosen, focused or outdated: none of it belongs in an export."""
         sheet, theme = self.sheet, self.sheet.theme
-        paint_live(painter, sheet)
-        painter.setBrush(theme.wash(Ink.HIGHLIGHT, 0.3))
-        painter.setPen(pen(theme, Ink.HIGHLIGHT, 2))
         hovered, selected = self.controller.hover.point, self.controller.selected
         if hovered is not None:
-            self._ring(painter, *hits_on_point(sheet, hovered))
+            self._ring(painter, hits_on_point(sheet, hovered), lit=True)
         elif self.pointed and self.pointed.grip.drag and not self.pointed.grip.outline:
-            self._ring(painter, hit_named(sheet, self.pointed.identity))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(pen(theme, Ink.TEXT, 1))
+            self._ring(painter, [hit_named(sheet, self.pointed.identity)], lit=True)
         if selected is not None and selected != hovered:
-            self._ring(painter, *hits_on_point(sheet, selected))
+            self._ring(painter, hits_on_point(sheet, selected))
         if self.chosen and self.hasFocus():
-            self._ring(painter, hit_named(sheet, self.chosen))
-        if self.hasFocus() and self._focused_by_key:
+            self._ring(painter, [hit_named(sheet, self.chosen)])
+        if self._focused_by_key and self.hasFocus():
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(pen(theme, Ink.FIT, 2))
             painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
         if self.dimmed:
             painter.fillRect(self.rect(), theme.wash(Ink.GROUND, 0.65))
 
-    def _ring(self, painter: QPainter, *hits: Hit | None) -> None:
-        radius = 10 * self.sheet.theme.mark_scale
+    def _ring(self, painter: QPainter, hits: Iterable[Hit | None], lit: bool = False) -> None:
+        theme = self.sheet.theme
+        radius = 10 * theme.mark_scale
         for hit in hits:
             if hit and hit.view.holds(*hit.place):
+                painter.setBrush(theme.wash(Ink.HIGHLIGHT, 0.3) if lit else Qt.BrushStyle.NoBrush)
+                painter.setPen(pen(theme, Ink.HIGHLIGHT, 2) if lit else pen(theme, Ink.TEXT, 1))
                 painter.drawEllipse(QPointF(*hit.view.to_pixels(*hit.place)), radius, radius)
 
     def _keep_range(self) -> None:

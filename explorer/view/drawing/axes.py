@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -62,7 +63,7 @@ class View:
     em: float
     knee: float = 0.0
 
-    @property
+    @cached_property
     def pixel(self) -> tuple[float, float]:
         """The size of one pixel in data units."""
         left, right, bottom, top = self.extent

@@ -1,66 +1,67 @@
 """Paints a sheet in two layers: the still one, which a canvas caches, and the live one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from explorer.view.drawing.axes import Scale, View
+from explorer.view.drawing.easel import Easel
 from explorer.view.drawing.lettering import elided, paint_caption, paint_labels, text_width
-from explorer.view.drawing.marks import Area, Arrow, Dots, HeatMap, Label, Line, Mark, Still
+from explorer.view.drawing.marks import Area, Arrow, Dots, HeatMap, Label, Line, Mark, Place, Still
 from explorer.view.drawing.sheet import TICK_SIZE, Frame, Sheet
 from explorer.view.drawing.spots import paint_dots, paint_heat_map
 from explorer.view.drawing.strokes import paint_area, paint_arrow, paint_line, pen
 from explorer.view.drawing.theme import Ink, Theme
 
+_PAINTERS: dict[type, Callable[[Easel, View, Any], None]] = {
+    Line: paint_line,
+    Area: paint_area,
+    Arrow: paint_arrow,
+    HeatMap: paint_heat_map,
+}
+
 
 def paint_still(painter: QPainter, sheet: Sheet) -> None:
     painter.fillRect(QRectF(0, 0, sheet.width, sheet.height), sheet.theme.colour(Ink.GROUND))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    easel = Easel(painter, sheet.theme)
     for plot in sheet.plots:
         _paint_ticks(painter, plot.frame, sheet.theme)
         _paint_axis_labels(painter, plot.frame, sheet.theme)
         for still in plot.marks:
             if isinstance(still, Still):
-                _paint_marks(painter, plot.frame, sheet.theme, still.marks())
+                _paint_marks(easel, plot.frame.view, still.marks())
 
 
 def paint_live(painter: QPainter, sheet: Sheet) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    easel = Easel(painter, sheet.theme)
     for plot in sheet.plots:
-        _paint_marks(painter, plot.frame, sheet.theme, plot.marks)
-    paint_caption(painter, sheet)
+        _paint_marks(easel, plot.frame.view, plot.marks)
+    paint_caption(easel, sheet)
 
 
 def rectangle(view: View) -> QRectF:
     return QRectF(view.left, view.top, view.width, view.height)
 
 
-def _paint_marks(painter: QPainter, frame: Frame, theme: Theme, marks: Iterable[Mark]) -> None:
-    view = frame.view
+def _paint_marks(easel: Easel, view: View, marks: Iterable[Mark]) -> None:
     labels: list[Label] = []
-    dots = [np.empty((2, 0))]
-    painter.save()
-    painter.setClipRect(rectangle(view).toRect(), Qt.ClipOperation.IntersectClip)
+    dots: list[Place] = []
+    easel.painter.save()
+    easel.painter.setClipRect(rectangle(view).toRect(), Qt.ClipOperation.IntersectClip)
     # A curve that runs off to infinity overflows on its way to pixels, and is clipped.
     with np.errstate(over="ignore", invalid="ignore"):
         for mark in marks:
-            match mark:
-                case Line():
-                    paint_line(painter, view, theme, mark)
-                case Label():
-                    labels.append(mark)
-                case Dots():
-                    dots.append(np.array(paint_dots(painter, view, theme, mark)))
-                case Area():
-                    paint_area(painter, view, theme, mark)
-                case Arrow():
-                    paint_arrow(painter, view, theme, mark)
-                case HeatMap():
-                    paint_heat_map(painter, view, theme, mark)
-    painter.restore()
-    paint_labels(painter, view, theme, labels, np.concatenate(dots, axis=1))
+            if paint := _PAINTERS.get(type(mark)):
+                paint(easel, view, mark)
+            elif isinstance(mark, Label):
+                labels.append(mark)
+            elif isinstance(mark, Dots):
+                dots += paint_dots(easel, view, mark)
+    easel.painter.restore()
+    paint_labels(easel, view, labels, dots)
 
 
 def _paint_ticks(painter: QPainter, frame: Frame, theme: Theme) -> None:

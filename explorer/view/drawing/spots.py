@@ -1,12 +1,15 @@
 """Paints points, crowds of points, and heat maps."""
 
+from functools import lru_cache
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPolygonF
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from explorer.model.arrays import Matrix, Vector
 from explorer.view.drawing.axes import View
-from explorer.view.drawing.marks import Dots, HeatMap, coordinates
+from explorer.view.drawing.easel import Easel, Stamp
+from explorer.view.drawing.marks import Dots, HeatMap, Place, Shape, coordinates
 from explorer.view.drawing.strokes import pen
 from explorer.view.drawing.theme import Colour, Ink, Theme
 
@@ -18,44 +21,65 @@ _CORNERS = {
 }
 
 
-def paint_dots(painter: QPainter, view: View, theme: Theme, dots: Dots) -> tuple[Vector, Vector]:
+def paint_dots(easel: Easel, view: View, dots: Dots) -> list[Place]:
     """Returns the pixels of the dots that were drawn one by one, for labels to avoid."""
-    x, y = view.to_pixels(*coordinates(dots))
+    theme = easel.theme
     radius = dots.size * theme.mark_scale / 2
-    seen = np.abs(x - (view.left + view.width / 2)) <= view.width / 2 + radius
-    seen &= np.abs(y - (view.top + view.height / 2)) <= view.height / 2 + radius
-    x, y = x[seen], y[seen]
-    if len(x) > CROWD:
-        _paint_density(painter, view, theme, x, y, dots.colour)
-        return x[:0], y[:0]
-
-    if dots.hollow or dots.shape == "cross":
-        painter.setPen(pen(theme, dots.colour, 1.6, strength=dots.strength))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+    left, right = view.left - radius, view.left + view.width + radius
+    top, bottom = view.top - radius, view.top + view.height + radius
+    if isinstance(dots.x, float) and isinstance(dots.y, float):
+        # Most marks are one dot, for which arrays would cost more than the drawing.
+        across, down = view.to_pixels(float(dots.x), float(dots.y))
+        places = [(across, down)] if left <= across <= right and top <= down <= bottom else []
     else:
-        # A rim in the ground's colour keeps touching points apart.
-        painter.setPen(pen(theme, Ink.GROUND, 1.0) if dots.size > 6 else Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour(dots.colour, dots.strength))
-    outline = QPolygonF([QPointF(*corner) * radius for corner in _CORNERS.get(dots.shape, ())])
-    for centre in map(QPointF, x.tolist(), y.tolist()):
-        if dots.shape == "circle":
+        x, y = view.to_pixels(*coordinates(dots))
+        seen = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
+        x, y = x[seen], y[seen]
+        if len(x) > CROWD:
+            _paint_density(easel.painter, view, theme, x, y, dots.colour)
+            return []
+        places = list(zip(x.tolist(), y.tolist(), strict=True))
+    easel.stamp(_dot(theme, dots.colour, dots.size, dots.shape, dots.hollow, dots.strength), places)
+    return places
+
+
+@lru_cache(maxsize=512)
+def _dot(
+    theme: Theme, colour: Colour, size: float, shape: Shape, hollow: bool, strength: float
+) -> Stamp:
+    radius = size * theme.mark_scale / 2
+    outline = QPolygonF([QPointF(*corner) * radius for corner in _CORNERS.get(shape, ())])
+
+    def draw(painter: QPainter, x: float, y: float) -> None:
+        if hollow or shape == "cross":
+            painter.setPen(pen(theme, colour, 1.6, strength=strength))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+        else:
+            # A rim in the ground's colour keeps touching points apart.
+            painter.setPen(pen(theme, Ink.GROUND, 1.0) if size > 6 else Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour(colour, strength))
+        centre = QPointF(x, y)
+        if shape == "circle":
             painter.drawEllipse(centre, radius, radius)
-        elif dots.shape == "cross":
+        elif shape == "cross":
             for arm in (QPointF(radius, radius), QPointF(radius, -radius)):
                 painter.drawLine(centre - arm, centre + arm)
         else:
             painter.drawConvexPolygon(outline.translated(centre))
-    return x, y
+
+    reach = 1.3 * radius + 2 * theme.mark_scale
+    return Stamp((-reach, -reach, 2 * reach, 2 * reach), draw, steps=4)
 
 
-def paint_heat_map(painter: QPainter, view: View, theme: Theme, heat: HeatMap) -> None:
+def paint_heat_map(easel: Easel, view: View, heat: HeatMap) -> None:
+    painter, theme = easel.painter, easel.theme
     if not heat.values.size:
         return
     left, right, bottom, top = heat.extent
     box = QRectF(QPointF(*view.to_pixels(left, top)), QPointF(*view.to_pixels(right, bottom)))
     values = np.nan_to_num(heat.values).clip(-1, 1)
     rows, columns = values.shape
-    if values.size <= CROWD and painter.paintEngine().type() != QPaintEngine.Type.Raster:
+    if values.size <= CROWD and not easel.raster:
         # Viewers blur a small embedded image, so vector files get a rectangle a cell.
         width, height = box.width() / columns, box.height() / rows
         for (row, column), value in np.ndenumerate(values):

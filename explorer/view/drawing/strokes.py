@@ -7,16 +7,19 @@ import numpy as np
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPaintEngine, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from explorer.model.arrays import Matrix, Vector
 from explorer.view.drawing.axes import View
+from explorer.view.drawing.easel import Easel
 from explorer.view.drawing.marks import Area, Arrow, Dash, Line, coordinates
 from explorer.view.drawing.theme import Colour, Theme
 
 # Qt's rasteriser works in fixed point, and dashes every pixel of a line, seen or not.
 _REACH = 20_000.0
 _DASHES = {"dashed": [3.0, 3.5], "dotted": [0.2, 2.8]}
+_FAINT = 0.18
+_SMOOTH = QPainter.RenderHint.Antialiasing
 _segments = PrimitiveArray(QLineF, 4)
 
 
@@ -30,63 +33,79 @@ def pen(
     return made
 
 
-def paint_line(painter: QPainter, view: View, theme: Theme, line: Line) -> None:
+def paint_line(easel: Easel, view: View, line: Line) -> None:
     x, y = view.to_pixels(*coordinates(line))
     if x.shape[-1] < 2 or not x.size:
         return
-    painter.setPen(pen(theme, line.colour, line.width, line.dash, line.strength))
     _segments.resize(x.size - x.size // x.shape[-1])
     ends = _segments.ndarray()
     rows = ends.reshape((*x.shape[:-1], -1, 4))
     rows[..., 0], rows[..., 1] = x[..., :-1], y[..., :-1]
     rows[..., 2], rows[..., 3] = x[..., 1:], y[..., 1:]
     if not np.abs(ends).max() < _REACH:
-        kept = _clipped(ends, view)
-        _segments.resize(len(kept))
-        ends = _segments.ndarray()
-        ends[:] = kept
+        ends = _load(_clipped(ends, view))
     if not len(ends):
         return
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+    painter, theme = easel.painter, easel.theme
+    if easel.raster:
         # Separate segments skip Qt's path stroker, which is three times slower.
         if line.dash in _DASHES:
-            dashes = _dashes(ends, *(line.width * theme.mark_scale * np.array(_DASHES[line.dash])))
-            _segments.resize(len(dashes))
-            _segments.ndarray()[:] = dashes
-            painter.setPen(pen(theme, line.colour, line.width, strength=line.strength))
+            on, off = (line.width * theme.mark_scale * share for share in _DASHES[line.dash])
+            _load(_dashes(ends, on, off))
+        painter.setPen(pen(theme, line.colour, line.width, "solid", line.strength))
         painter.drawLines(*_segments.drawargs())
         return
+    painter.setPen(pen(theme, line.colour, line.width, line.dash, line.strength))
     breaks = np.flatnonzero((np.abs(ends[1:, :2] - ends[:-1, 2:]) > 1e-6).any(axis=1)) + 1
     for run in np.split(ends, breaks):
         points = np.concatenate([run[:1, :2], run[:, 2:]])
         painter.drawPolyline(polygon(points[:, 0], points[:, 1]))
 
 
-def paint_area(painter: QPainter, view: View, theme: Theme, area: Area) -> None:
+def paint_area(easel: Easel, view: View, area: Area) -> None:
     x, y = view.to_pixels(*coordinates(area))
+    if x.shape[-1] < 3:
+        return
+    painter, size = easel.painter, x.shape[-1]
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.wash(area.colour, area.opacity))
-    for across, down in zip(np.atleast_2d(x), np.atleast_2d(y), strict=True):
-        if len(across) > 2 and not np.isnan(across.sum() + down.sum()):
+    painter.setBrush(easel.theme.wash(area.colour, area.opacity))
+    # Steps along the edge of a faint wash cannot be seen, and smoothing them doubles its cost.
+    painter.setRenderHint(_SMOOTH, not easel.raster or area.opacity > _FAINT)
+    for across, down in zip(x.reshape(-1, size), y.reshape(-1, size), strict=True):
+        farthest = np.abs(across).max() + np.abs(down).max()
+        if farthest < _REACH:
+            painter.drawPolygon(polygon(across, down))
+        elif not math.isnan(farthest):
+            painter.setRenderHint(_SMOOTH)
             painter.drawPolygon(polygon(across.clip(-1e7, 1e7), down.clip(-1e7, 1e7)))
+    painter.setRenderHint(_SMOOTH)
 
 
-def paint_arrow(painter: QPainter, view: View, theme: Theme, arrow: Arrow) -> None:
+def paint_arrow(easel: Easel, view: View, arrow: Arrow) -> None:
     (x0, y0), (x1, y1) = view.to_pixels(*arrow.start), view.to_pixels(*arrow.end)
     length = math.hypot(x1 - x0, y1 - y0)
     if not 1 < length < math.inf:
         return
+    painter, theme = easel.painter, easel.theme
     head = min((5 + 2.2 * arrow.width) * theme.mark_scale, length)
     dx, dy = (x1 - x0) / length * head, (y1 - y0) / length * head
-    neck = view.to_data(x1 - 0.9 * dx, y1 - 0.9 * dy)
-    x, y = zip(arrow.start, neck, strict=True)
-    shaft = Line(arrow.name, x, y, arrow.colour, width=arrow.width, strength=arrow.strength)
-    paint_line(painter, view, theme, shaft)
+    shaft = [x0, y0, x1 - 0.9 * dx, y1 - 0.9 * dy]
+    painter.setPen(pen(theme, arrow.colour, arrow.width, "solid", arrow.strength))
+    near = max(map(abs, shaft)) < _REACH
+    for ends in [shaft] if near else _clipped(np.array([shaft]), view).tolist():
+        painter.drawLine(QLineF(*ends))
     if max(abs(x1), abs(y1)) < _REACH:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour(arrow.colour, arrow.strength))
         barbs = [QPointF(x1 - dx + side * dy, y1 - dy - side * dx) for side in (-0.4, 0.4)]
-        painter.drawConvexPolygon([QPointF(x1, y1), *barbs])
+        painter.drawConvexPolygon(QPolygonF([QPointF(x1, y1), *barbs]))
+
+
+def _load(segments: Matrix) -> Matrix:
+    _segments.resize(len(segments))
+    ends: Matrix = _segments.ndarray()
+    ends[:] = segments
+    return ends
 
 
 def polygon(x: Vector, y: Vector) -> QPolygonF:
