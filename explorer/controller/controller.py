@@ -81,6 +81,10 @@ class Controller(QObject):
     def outdated(self) -> bool:
         return self.analysis is not self.newest
 
+    @property
+    def dragging_points(self) -> bool:
+        return bool(self.gesture and self.gesture.moving)
+
     def apply(self, edit: Edit) -> bool:
         """Make the edit, or tell the user why not."""
         if self.gesture and self.gesture.name not in (None, edit.name):

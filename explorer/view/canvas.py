@@ -1,5 +1,6 @@
 """The pyqtgraph view that shows a panel's sheet, and pans and zooms it."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from explorer.view.grips import Hit, hit_named, hits_on_point
 
 # By default pyqtgraph drops mouse moves past 100 a second.
 pg.setConfigOption("mouseRateLimit", 0)
+_RING = 10
 
 
 class Canvas(pg.PlotWidget):  # type: ignore[misc]
@@ -49,8 +51,9 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
         self.view_box.sigRangeChangedManually.connect(self._keep_range)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
+        self._surface = self.viewport()
+        self._surface.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._surface.setAutoFillBackground(False)
         self.setAcceptDrops(False)
         self.setMinimumSize(120, 90)
 
@@ -62,7 +65,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
         return QSize(200, 120)
 
     def present(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+        before, self.sheet = self.sheet, sheet
         view = sheet.plots[0].frame.view
         if (view, sheet.width, sheet.height, self.axes.name) != self._view:
             self._view = (view, sheet.width, sheet.height, self.axes.name)
@@ -73,7 +76,11 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
             self.view_box.setRange(xRange=view.extent[:2], yRange=view.extent[2:], padding=0)
             self.view_box.setMouseEnabled(bool(self.axes.name), bool(self.axes.name))
             self.view_box.updateMatrix()
-        self.viewport().update()
+        if sheet.caption == before.caption and sheet.still_key == before.still_key:
+            reach = math.ceil((_RING + 2) * sheet.theme.mark_scale)
+            self._surface.update(rectangle(view).toRect().adjusted(-reach, -reach, reach, reach))
+        else:
+            self._surface.update()
 
     def frame(self, extent: Extent | None) -> None:
         """Show this extent from now on, or with None let the panel frame itself again."""
@@ -103,7 +110,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
+        with QPainter(self._surface) as painter:
             painter.drawPixmap(0, 0, self._still_layer())
             paint_live(painter, self.sheet)
             self._paint_attention(painter)
@@ -142,7 +149,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
 
     def _ring(self, painter: QPainter, hits: Iterable[Hit | None], lit: bool = False) -> None:
         theme = self.sheet.theme
-        radius = 10 * theme.mark_scale
+        radius = _RING * theme.mark_scale
         for hit in hits:
             if hit and hit.view.holds(*hit.place):
                 painter.setBrush(theme.wash(Ink.HIGHLIGHT, 0.3) if lit else Qt.BrushStyle.NoBrush)

@@ -34,7 +34,7 @@ class PanelWidget(QFrame):
         self._title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         beside = [control for layer in self.panel.layers for control in layer.controls()]
         corner = self._corner_controls()
-        self._controls = beside + corner
+        self._beside, self._corner = beside, corner
 
         header, flow = QHBoxLayout(), Flow()
         header.setContentsMargins(13, 5, 6, 0)
@@ -59,7 +59,7 @@ class PanelWidget(QFrame):
     def refresh(self) -> None:
         controller = self._controller
         if not controller.outdated:
-            for control in self._controls:
+            for control in self._beside + ([] if controller.dragging_points else self._corner):
                 control.sync(may_move=controller.gesture is None)
         self._draw()
 

@@ -107,6 +107,8 @@ class Summary(QWidget):
             if cell.name not in self._labels:
                 made = QLabel(self, textFormat=Qt.TextFormat.PlainText)
                 made.setObjectName(cell.name)
+                # Opaque, so that a new figure does not repaint the widgets behind it.
+                made.setAutoFillBackground(True)
                 made.show()
                 self._labels[cell.name] = (made, None, None)
             label, shown, styled = self._labels[cell.name]

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -81,14 +82,17 @@ def picked_ids(analysis: Analysis) -> tuple[int, ...]:
 
 
 def _clearest_three(x: Vector, y: Vector) -> Indices:
-    """Far apart in x, with y about 40° out of their plane, so that every vector can be seen."""
+    """Far apart in x, with y about 40° out of their plane and ŷ along neither column."""
     threes = np.array(list(combinations(range(len(x)), 3)))
     gaps = np.diff(x[threes]) / (x[-1] - x[0] or 1.0)
     normals = np.column_stack([gaps[:, 1], -gaps.sum(axis=1), gaps[:, 0]])
     heights = y[threes] / (np.abs(y).max() or 1.0)
     sizes = np.linalg.norm(normals, axis=1) * np.linalg.norm(heights, axis=1)
     sines = np.abs((normals * heights).sum(axis=1)) / np.maximum(sizes, 1e-300)
-    clarity = np.minimum(sines, 1.3 - sines) + 1e-9
+    level = heights.sum(axis=1) ** 2 / 3
+    sloped = np.maximum((heights**2).sum(axis=1) * (1 - sines**2) - level, 0.0)
+    between = 2 * np.sqrt(level * sloped) / np.maximum(level + sloped, 1e-300)
+    clarity = np.minimum(sines, 1.3 - sines) * (0.1 + between) + 1e-9
     return np.asarray(threes[(clarity * np.sqrt(gaps.min(axis=1))).argmax()])
 
 
@@ -159,10 +163,15 @@ def stand_for(analysis: Analysis) -> Matrix:
 
     It comes from where the points first were, so dragging them never turns the picture.
     """
-    data, ids = analysis.scene.data, list(picked_ids(analysis))
-    x, y = np.array([-1.0, 0.0, 1.0]), np.array([1.0, 3.0, 2.0])
+    data, ids = analysis.scene.data, picked_ids(analysis)
     if len(ids) == 3 and max(ids) < len(data.base_y):
-        x, y = data.base_x[ids, 0], data.base_y[ids]
+        return _stand(tuple((data.base_x[i, 0], data.base_y[i]) for i in ids))
+    return _stand(((-1.0, 1.0), (0.0, 3.0), (1.0, 2.0)))
+
+
+@lru_cache(maxsize=4)
+def _stand(points: tuple[tuple[float, float], ...]) -> Matrix:
+    x, y = np.array(points).T
     flat = _orthonormal([np.ones(3), x - x[0], *np.eye(3)], 3)
     up = flat[2] if flat[2] @ y >= 0 else -flat[2]
     _, right = _orthonormal([up, y, *flat], 2)

@@ -25,15 +25,20 @@ _LINE = 1.2
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
 
-@lru_cache(maxsize=4096)
 def text_width(theme: Theme, text: str, size: float = 1.0, bold: bool = False) -> float:
+    return _text_width(theme, text, size, bold)
+
+
+@lru_cache(maxsize=4096)
+def _text_width(theme: Theme, text: str, size: float, bold: bool) -> float:
     return theme.metrics(size, bold).horizontalAdvance(text)
 
 
 def elided(theme: Theme, text: str, width: float, size: float = 1.0, bold: bool = False) -> str:
     """The text on one line, cut short if it is wider than `width`."""
     text = " ".join(text[:500].splitlines())
-    if text_width(theme, text, size, bold) <= width:
+    surely_fits = text.isascii() and len(text) * size * theme.em <= width
+    if surely_fits or text_width(theme, text, size, bold) <= width:
         return text
     return theme.metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, width)
 

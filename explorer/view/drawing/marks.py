@@ -172,11 +172,12 @@ def coordinates(mark: Line | Area | Dots | Grip) -> tuple[Vector, Vector]:
     x = np.array(mark.x, dtype=np.float64, ndmin=1, copy=None)
     y = np.array(mark.y, dtype=np.float64, ndmin=1, copy=None)
     if x.shape != y.shape:
-        x, y = np.broadcast_arrays(x, y)
+        x, y = x + np.zeros(y.shape), y + np.zeros(x.shape)
     return x, y
 
 
 def sticks(x: ArrayLike, start: ArrayLike, end: ArrayLike) -> tuple[Matrix, Matrix]:
     """The x and y of a Line of upright segments."""
-    at, low, high = np.broadcast_arrays(x, start, end)
-    return np.array([at, at]).T, np.array([low, high]).T
+    ends = np.empty((2, *np.broadcast(x, start, end).shape, 2))
+    ends[0, ..., 0], ends[0, ..., 1], ends[1, ..., 0], ends[1, ..., 1] = x, x, start, end
+    return ends[0], ends[1]

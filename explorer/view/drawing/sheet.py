@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from explorer.model.display import Extent
 from explorer.view.drawing.axes import Axes, Scale, View, span, squeezed_ticks, ticks
@@ -63,7 +63,7 @@ class Sheet:
         lines = 1 if self.width >= 52 * em else 2 if self.width >= 26 * em else 3
         return (em, 0, self.width - 2 * em, math.ceil(lines * LINE_HEIGHT * CAPTION_SIZE * em))
 
-    @property
+    @cached_property
     def still_key(self) -> object:
         """Equal for two sheets whose axes and still marks look the same."""
         keys = [m.key for plot in self.plots for m in plot.marks if isinstance(m, Still)]

@@ -2,12 +2,13 @@
 
 import math
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
+from shiboken6 import wrapInstance
 
 from explorer.model.arrays import Matrix, Vector
 from explorer.view.drawing.axes import View
@@ -20,7 +21,10 @@ _REACH = 20_000.0
 _DASHES = {"dashed": [3.0, 3.5], "dotted": [0.2, 2.8]}
 _FAINT = 0.18
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_segments = PrimitiveArray(QLineF, 4)
+_BATCH = 4096
+_batch_ends = np.empty((_BATCH, 4))
+# A QLineF is four doubles, so Qt can read the array as it lies, as it does for pyqtgraph.
+_first_of_batch = cast(QLineF, wrapInstance(_batch_ends.ctypes.data, QLineF))
 
 
 @lru_cache(maxsize=1024)
@@ -37,25 +41,26 @@ def paint_line(easel: Easel, view: View, line: Line) -> None:
     x, y = view.to_pixels(*coordinates(line))
     if x.shape[-1] < 2 or not x.size:
         return
-    _segments.resize(x.size - x.size // x.shape[-1])
-    ends = _segments.ndarray()
-    rows = ends.reshape((*x.shape[:-1], -1, 4))
+    rows = np.empty((*x.shape[:-1], x.shape[-1] - 1, 4))
     rows[..., 0], rows[..., 1] = x[..., :-1], y[..., :-1]
     rows[..., 2], rows[..., 3] = x[..., 1:], y[..., 1:]
+    ends = rows.reshape(-1, 4)
     if not np.abs(ends).max() < _REACH:
-        ends = _load(_clipped(ends, view))
+        ends = _clipped(ends, view)
     if not len(ends):
         return
-    painter, theme = easel.painter, easel.theme
+    painter, theme, dash = easel.painter, easel.theme, line.dash
+    if easel.raster and dash in _DASHES and x.shape[-1] > 2:
+        on, off = (line.width * theme.mark_scale * share for share in _DASHES[dash])
+        ends, dash = _dashes(ends, on, off), "solid"
+    painter.setPen(pen(theme, line.colour, line.width, dash, line.strength))
     if easel.raster:
         # Separate segments skip Qt's path stroker, which is three times slower.
-        if line.dash in _DASHES:
-            on, off = (line.width * theme.mark_scale * share for share in _DASHES[line.dash])
-            _load(_dashes(ends, on, off))
-        painter.setPen(pen(theme, line.colour, line.width, "solid", line.strength))
-        painter.drawLines(*_segments.drawargs())
+        for start in range(0, len(ends), _BATCH):
+            batch = ends[start : start + _BATCH]
+            _batch_ends[: len(batch)] = batch
+            painter.drawLines(_first_of_batch, len(batch))
         return
-    painter.setPen(pen(theme, line.colour, line.width, line.dash, line.strength))
     breaks = np.flatnonzero((np.abs(ends[1:, :2] - ends[:-1, 2:]) > 1e-6).any(axis=1)) + 1
     for run in np.split(ends, breaks):
         points = np.concatenate([run[:1, :2], run[:, 2:]])
@@ -99,13 +104,6 @@ def paint_arrow(easel: Easel, view: View, arrow: Arrow) -> None:
         painter.setBrush(theme.colour(arrow.colour, arrow.strength))
         barbs = [QPointF(x1 - dx + side * dy, y1 - dy - side * dx) for side in (-0.4, 0.4)]
         painter.drawConvexPolygon(QPolygonF([QPointF(x1, y1), *barbs]))
-
-
-def _load(segments: Matrix) -> Matrix:
-    _segments.resize(len(segments))
-    ends: Matrix = _segments.ndarray()
-    ends[:] = segments
-    return ends
 
 
 def polygon(x: Vector, y: Vector) -> QPolygonF:

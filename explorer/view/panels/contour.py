@@ -93,7 +93,7 @@ class ContourPanel(Panel):
         height = float(cut.height(cut.solution))
         apart = len(cut.d) > 0 and bool(self.scene.penalty.strength) and height > 0
         if len(cut.d):
-            heights = np.append(cut.even_heights(view.extent, 8), height)
+            heights = np.append(cut.even_heights(view.extent, 6), height)
             across, up = cut.ellipses(heights, view.extent)
             yield Line("contours", across[:-1], up[:-1], Ink.RESIDUAL, width=1, strength=0.3)
             if apart:

@@ -115,14 +115,10 @@ class PathPanel(Panel):
     ) -> Iterator[Mark]:
         design, few = self.analysis.problem.design, len(y) <= _MANY
         knots = x[trail.at_knot[: len(x)]]
-        if few:
-            yield Line(
-                "knot lines", *sticks(knots, *view.extent[2:]), Ink.FAINT, width=1, strength=0.3
-            )
-        yield Dots("knots", knots, view.at(0, 0.02)[1], Ink.MUTED, size=5.5, shape="diamond")
-        for j, row in enumerate(y):
-            # A weight is drawn from where it leaves zero; until then it lies on the axis.
-            start = max(int((row != 0).argmax()) - 1, 0)
+        yield Dots("knots", knots, view.at(0, 0.02)[1], Ink.MUTED, size=6.0, shape="diamond")
+        # A weight is drawn from where it leaves zero; until then it lies on the axis.
+        starts = np.maximum((y != 0).argmax(axis=1) - 1, 0).tolist()
+        for j, (row, start) in enumerate(zip(y, starts, strict=True)):
             colour, strength = weight_colour(design, j), 0.35 if faded else 1.0
             yield Line(
                 f"weight {j}", x[start:], row[start:], colour, width=1 + few, strength=strength

@@ -25,6 +25,7 @@ from explorer.view.drawing.marks import (
     Line,
     Mark,
     Place,
+    Still,
 )
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink
@@ -128,7 +129,7 @@ class ProjectionPanel(Panel):
 
     def _point_axes(self, camera: Camera, size: float) -> Iterator[Mark]:
         ids = picked_ids(self.analysis)
-        ends = camera.project(0.5 * size * np.eye(3)[: len(ids)])
+        ends = camera.project(0.4 * size * np.eye(3)[: len(ids)])
         for letter, point, (x, y) in zip(POINT_LETTERS, ids, ends.tolist(), strict=False):
             lit = point == self.controller.hover.point
             ink = Ink.TEXT if lit else Ink.FAINT
@@ -220,8 +221,12 @@ def _span(space: Space, camera: Camera, size: float) -> Iterator[Mark]:
         sides = np.array([[cosine, sine], [-sine, cosine]]) @ space.span
         centre, sides = 0.4 * space.foot, sides * size * np.array([[0.78], [0.6]])
         corners, mesh = (camera.project(centre + part @ sides) for part in (_SQUARE, _MESH))
-        yield Area("span", corners[:, 0], corners[:, 1], Ink.FIT, opacity=0.07)
-        yield Line("span", mesh[..., 0], mesh[..., 1], Ink.FIT, width=1, strength=0.22)
+        floor: list[Mark] = [
+            Area("span", corners[:, 0], corners[:, 1], Ink.FIT, opacity=0.07),
+            Line("span", mesh[..., 0], mesh[..., 1], Ink.FIT, width=1, strength=0.22),
+        ]
+        # Dragging any other point leaves the span where it is, up to rounding.
+        yield Still("floor", (corners / size).round(7).tolist(), lambda: floor)
         x, y = corners[corners[:, 1].argmin()].tolist()
         yield Label("span", tr("span of the columns"), (x, y), Ink.FIT)
 

@@ -1,13 +1,13 @@
 """One predictor: the points and the fitted curve."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from explorer.controller import edits
 from explorer.language import phrase, tr
 from explorer.model.analysis import Analysis, stage
-from explorer.model.arrays import Vector
+from explorer.model.arrays import Matrix, Vector
 from explorer.model.display import Extent, Option
 from explorer.model.generators import truth
 from explorer.model.geometry.projection import picked_ids, three_points
@@ -28,7 +28,6 @@ from explorer.view.drawing.marks import (
     Still,
     sticks,
 )
-from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
 from explorer.view.naming import POINT_LETTERS, fit_colour
@@ -103,11 +102,17 @@ def _first_extent(analysis: Analysis) -> Extent:
     return (*span(data.domain, 0.06), *span(data.base_y, 0.18))
 
 
+@stage(lambda scene: (scene.data.recipe, scene.data.x_names))
+def _truth(analysis: Analysis) -> Callable[[Matrix], Vector] | None:
+    return truth(analysis.scene.data)
+
+
 def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator[Mark]:
     analysis, display = layer.analysis, layer.display
-    if display[TRUTH] and (true_mean := truth(layer.scene.data)):
+    if display[TRUTH] and (true_mean := _truth(analysis)):
         y = true_mean(x[:, None])
-        yield Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
+        line = Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
+        yield Still("truth curve", true_mean, lambda: [line])
         yield from parting_label(tr("truth"), x, y, fitted, view, Ink.TRUTH)
     if display[GHOST] and layer.scene.penalty.strength and analysis.problem.n:
         y = analysis.least_squares.predict(x)
@@ -116,7 +121,8 @@ def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator
     if _shows_picks(layer) and analysis.problem.n > 3:
         own = three_points(analysis).fit
         at = [layer.scene.data.point(i)[0] for i in picked_ids(analysis)]
-        x = np.linspace(min(at), max(at), 2 if layer.scene.basis.kind == "polynomial" else 60)
+        straight = layer.scene.basis.kind in ("polynomial", "legendre")
+        x = np.array([min(at), max(at)]) if straight else np.linspace(min(at), max(at), 60)
         yield Line("three-point fit", x, own.predict(x), Ink.FAINT, width=1.5, dash="dotted")
 
 
@@ -163,16 +169,10 @@ def _shows_picks(layer: Layer) -> bool:
 def _caption(analysis: Analysis) -> str:
     fit, scene = analysis.fit, analysis.scene
     if scene.penalty.strength and scene.weight_count:
-        if scene.penalty.alpha:
-            text = tr(
-                "The penalty keeps {kept} of {count} weights. RSS: {rss}, or {least} without it."
-            )
-        else:
-            text = tr("Ridge shrinks every weight. RSS: {rss}, or {least} without it.")
-        least = number(analysis.least_squares.rss)
-        return text.format(
-            kept=fit.nonzero, count=scene.weight_count, rss=number(fit.rss), least=least
-        )
+        if not scene.penalty.alpha:
+            return tr("Ridge shrinks the weights: it gives up some fit for a calmer curve.")
+        text = tr("The penalty keeps {kept} of {count} weights, and gives up some fit to do so.")
+        return text.format(kept=fit.nonzero, count=scene.weight_count)
     if analysis.problem.rank == analysis.problem.n:
         return tr("As many unknowns as points: the curve passes through every one.")
     return tr("No other curve of this kind has a smaller sum of squared residuals.")
