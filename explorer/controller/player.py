@@ -1,0 +1,113 @@
+"""Plays the glide to the optimum and the steps of descent, each as one gesture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+
+from explorer.controller import trial_edits
+from explorer.controller.controller import Controller, Gesture
+from explorer.model.by_hand import guess_at, parameters
+from explorer.model.descent import MOST_STEPS, journey_of
+from explorer.model.trial import trial_fit
+
+GLIDE_SECONDS = 0.8
+_STEPS_A_SECOND = 4.0
+_QUICKENING = 0.6
+"""Later steps gain little each, so the pace grows with the count, by this share a second."""
+
+Frame = Callable[[float], bool]
+"""Given the seconds since the last frame, it edits the scene and says whether to go on."""
+
+
+class Player(QObject):
+    """Any other edit stops it. `moves` says whether the user wants things animated."""
+
+    def __init__(self, controller: Controller, moves: Callable[[], bool]) -> None:
+        super().__init__(controller)
+        self._controller, self._moves = controller, moves
+        self._gesture: Gesture | None = None
+        self._frame: Frame = lambda _: False
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=16)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def playing(self) -> bool:
+        return self._gesture is not None and self._gesture is self._controller.gesture
+
+    @property
+    def descending(self) -> bool:
+        return self.playing and self._controller.scene.descent is not None
+
+    def solve(self) -> None:
+        controller = self._controller
+        trial = None if controller.outdated else trial_fit(controller.newest)
+        if trial is None or not self._moves():
+            self.stop()
+            controller.apply(trial_edits.solve())
+            return
+        start, end, done = parameters(trial), parameters(controller.newest.fit), 0.0
+
+        def frame(seconds: float) -> bool:
+            nonlocal done
+            done += seconds / GLIDE_SECONDS
+            eased = done * done * (3 - 2 * done)
+            on_the_way = guess_at(start + eased * (end - start)) if done < 1 else None
+            return controller.apply(trial_edits.solve(on_the_way)) and done < 1
+
+        self._play(frame, holds_axes=True)
+
+    def step(self) -> None:
+        self.stop()
+        if not self._controller.outdated:
+            descent = trial_edits.pending_descent(self._controller.newest)
+            self._controller.apply(trial_edits.set_steps(descent, descent.steps + 1))
+
+    def descend(self, on: bool) -> None:
+        """A descent that is over plays again from its start."""
+        controller = self._controller
+        if not on or controller.outdated:
+            self.stop()
+            return
+        descent = trial_edits.pending_descent(controller.newest)
+        steps = 0.0 if self._over() else descent.steps + 1.0
+
+        def frame(seconds: float) -> bool:
+            nonlocal steps
+            steps += seconds * max(_STEPS_A_SECOND, _QUICKENING * steps)
+            now = controller.scene.descent
+            if now is None or now.steps != int(steps):
+                controller.apply(trial_edits.set_steps(descent, int(steps)))
+            return not self._over()
+
+        self._play(frame, holds_axes=False)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._gesture:
+            self._controller.end_gesture(self._gesture)
+        self._gesture = None
+        self._controller.redraw()
+
+    def _over(self) -> bool:
+        journey = journey_of(self._controller.newest)
+        return bool(
+            journey and (journey.arrived or journey.halted or journey.counts[-1] == MOST_STEPS)
+        )
+
+    def _play(self, frame: Frame, holds_axes: bool) -> None:
+        self._gesture = self._controller.begin_gesture(holds_axes)
+        self._frame = frame
+        self._clock.start()
+        self._timer.start()
+        self._advance()
+
+    def _advance(self) -> None:
+        if not (self.playing and self._frame(self._clock.restart() / 1000)):
+            self.stop()
+
+
+def player_of(controller: Controller) -> Player:
+    """The one that the window made."""
+    (player,) = controller.findChildren(Player)
+    return player
