@@ -10,7 +10,7 @@ from explorer.cli.command import Command
 from explorer.cli.description import data_notes, print_notes
 from explorer.cli.model_options import add_model_arguments, load
 from explorer.errors import InputError
-from explorer.language import phrase, tr
+from explorer.language import LANGUAGES, phrase, tr
 from explorer.model.analysis import Analysis
 from explorer.model.display import Display
 
@@ -29,6 +29,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
     add("--layout", metavar="NAME", help=tr("a set of panels, such as validation"))
     add("--size", type=_size, metavar="WxH", help=tr("in pixels (default: 1920x1200 for PNG)"))
     add("--theme", choices=("light", "dark", "contrast"), default="light", help=tr("the colours"))
+    add("--language", choices=list(LANGUAGES), help=tr("of the text (default: en)"))
     about = tr("a .png, .svg or .pdf, or a .gif that sweeps λ")
     add("-o", "--output", type=Path, required=True, metavar="FILE", help=about)
 
@@ -38,12 +39,15 @@ def _run(arguments: Namespace) -> None:
     from explorer.view.drawing.theme import Theme
     from explorer.view.export.formats import format_of, save
     from explorer.view.export.picture import Picture
+    from explorer.view.translation import use_language
 
     kind = format_of(arguments.output)
     pixels = arguments.size or kind.size
     kind.check(pixels)
     panel = _panel(arguments.panel)
     application(offscreen=True)
+    if arguments.language:
+        use_language(arguments.language)
     scene, display = load(arguments)
     display = _arranged(display, arguments.layout, panel)
     try:

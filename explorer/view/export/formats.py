@@ -58,7 +58,7 @@ FORMATS: dict[str, Format] = {
     ".svg": Format(phrase("SVG drawing"), _vector(svg_of), (1280, 800)),
     ".pdf": Format(phrase("PDF drawing"), _vector(pdf_of), (1280, 800)),
     # Every frame is held in memory until the file is written.
-    ".gif": Format(phrase("GIF of a λ sweep"), _gif, (960, 600), longest_side=2560),
+    ".gif": Format(phrase("GIF of a λ sweep"), _gif, (1024, 640), longest_side=2560),
 }
 
 

@@ -51,27 +51,37 @@ class Picture:
         # Stages that the window has already computed are lent, not computed again.
         self.controller.newest = Analysis(analysis.scene, analysis)
         self._panels = [make_panel(name, self.controller) for name in self.names]
+        # Background work is kept only while each frame asks for it.
+        self.controller.changed.connect(self._parts)
+        self.controller.redraw()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self.controller.close()
+        self.controller.deleteLater()
 
     def ready(self) -> bool:
         """Start any background work that the picture needs, and say if it can be painted now."""
-        background = self.controller.background
-        if not background.busy:
-            self._parts()
-        return not background.busy
+        self.controller.draw_if_due()
+        return not self.controller.background.busy
 
-    def paint(self, device: QPaintDevice) -> None:
-        """This waits for whatever is not ready."""
+    def paint(self, device: QPaintDevice, zoom: float = 1.0) -> None:
+        """This waits for whatever is not ready. `zoom` shrinks the picture to a preview."""
         controller, theme, page = self.controller, self.theme, self.page
         with controller.background.blocking():
+            if controller.outdated:
+                controller.draw_now()
             parts = self._parts()
             with QPainter(device) as painter:
-                painter.fillRect(QRect(0, 0, *page.pixels), theme.colour(Ink.GROUND))
+                painter.scale(zoom, zoom)
+                # A PDF's page is rounded to whole points.
+                bleed = QRect(0, 0, *page.pixels).adjusted(0, 0, 2, 2)
+                painter.fillRect(bleed, theme.colour(Ink.GROUND))
                 painter.translate(*page.corner)
                 painter.scale(page.scale, page.scale)
                 paint_heading(painter, controller.newest, controller.display, page.width, theme)
@@ -80,8 +90,6 @@ class Picture:
 
     def _parts(self) -> list[_Part]:
         controller, theme, page = self.controller, self.theme, self.page
-        if controller.outdated:
-            controller.draw_now()
         if controller.outdated:
             return []
         top = heading_height(page.width, theme)
@@ -113,6 +121,7 @@ class Picture:
         title = QRectF(em, 0.2 * em, sheet.width - 2 * em, above)
         paint_line_of_text(painter, self.theme, part.title, title, size=1.12, bold=True)
         painter.translate(0, above)
+        # No clip here: Qt's SVG writer does not restore one after the plot's own.
         paint_still(painter, sheet)
         paint_live(painter, sheet)
         painter.restore()

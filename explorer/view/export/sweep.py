@@ -1,6 +1,7 @@
 """A sweep of λ as an animated GIF."""
 
 import io
+from collections import Counter
 from collections.abc import Generator
 
 import numpy as np
@@ -27,9 +28,12 @@ def sweep_frames(picture: Picture) -> Generator[float, None, list[Image.Image]]:
     # As one gesture, the contours keep to one pair of weights.
     controller.draw_now()
     controller.begin_gesture(holds_axes=False)
-    controller.apply(edits.set_lambda(lambdas[FRAMES // 3]))
-    yield 0.0
-    palette = _palette(image_of(picture), picture.theme)
+    colours: Counter[int] = Counter()
+    for lam in lambdas[:: FRAMES // 4]:
+        controller.apply(edits.set_lambda(lam))
+        yield 0.0
+        colours += _count_colours(image_of(picture))
+    palette = _palette(colours, picture.theme)
     frames: list[Image.Image] = []
     for lam in lambdas:
         controller.apply(edits.set_lambda(lam))
@@ -46,12 +50,16 @@ def gif_of(frames: list[Image.Image]) -> bytes:
     return gif.getvalue()
 
 
-def _palette(sample: QImage, theme: Theme) -> list[int]:
+def _count_colours(image: QImage) -> Counter[int]:
+    colours, counts = np.unique(np.frombuffer(image.constBits(), np.uint32), return_counts=True)
+    return Counter(dict(zip(colours.tolist(), counts.tolist(), strict=True)))
+
+
+def _palette(seen: Counter[int], theme: Theme) -> list[int]:
     """One for all frames, or they would flicker: shades of each ink, then the commonest colours."""
     inks: list[Colour] = [*Ink, *range(10)]
     shades = [theme.colour(ink, step / 6).rgb() for ink in inks for step in range(6, 0, -1)]
-    colours, counts = np.unique(np.frombuffer(sample.constBits(), np.uint32), return_counts=True)
-    commonest = colours[np.argsort(-counts)[:256]].tolist()
+    commonest = [colour for colour, _ in seen.most_common(256)]
     # The last of the 256 entries marks the pixels that a frame leaves as they were.
     return list(dict.fromkeys([*shades, *commonest]))[:255]
 
