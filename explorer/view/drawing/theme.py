@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF
 from explorer.language import phrase
 
 FONT_FAMILY = "Inter"
+BODY_PIXELS = 13
 
 
 class Ink(Enum):
@@ -76,7 +77,7 @@ class Theme:
     @property
     def em(self) -> int:
         """The height of body text in pixels, and the unit of all spacing."""
-        return round(13 * self.text_scale)
+        return round(BODY_PIXELS * self.text_scale)
 
     def colour(self, colour: Colour, strength: float = 1.0) -> QColor:
         """An opaque colour. Below full strength it is mixed with the ground."""
@@ -109,4 +110,6 @@ def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     # Unhinted text is as wide in an export as on screen.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Coloured fringes suit one screen's pixels, not a projector or a picture file.
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return font, QFontMetricsF(font)
