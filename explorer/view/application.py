@@ -5,8 +5,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog
 from shiboken6 import isValid
 
 from explorer.errors import InputError
@@ -14,6 +14,10 @@ from explorer.files.catalogue import opening_scene
 from explorer.language import tr
 from explorer.model.display import Display
 from explorer.model.scene import Scene
+from explorer.view.documents.faults import reporting_faults
+from explorer.view.features.opening import Opening
+from explorer.view.features.recovery import Recovery
+from explorer.view.features.saving import Saving
 from explorer.view.window import MainWindow
 
 _windows: list[MainWindow] = []
@@ -37,26 +41,71 @@ def application(offscreen: bool = False) -> QApplication:
 
 
 def show(scene: Scene | None = None, display: Display | None = None) -> MainWindow:
-    app = application()
-    window = MainWindow(scene or opening_scene(), display or Display())
-    if not window.testAttribute(Qt.WidgetAttribute.WA_Resized):
-        window.resize(QSize(1440, 900).boundedTo(app.primaryScreen().availableSize()))
+    """A window for a script or a notebook, which may close it again without being asked."""
+    window = _new_window(scene, display)
+    window.feature(Saving).scripted = True
     window.show()
-    _windows[:] = [other for other in _windows if _is_open(other)] + [window]
     return window
 
 
 def run() -> int:
     """The event loop, until the last window closes."""
     app = application()
-    return app.exec() if any(map(_is_open, _windows)) else 0
+    with reporting_faults(_tell):
+        return app.exec() if any(map(_is_open, _windows)) else 0
 
 
 def launch(path: Path | None) -> int:
+    """The command's window. A file that is refused raises InputError, however late that is."""
     # Qt's loop gives Python no chance to raise KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    show()
-    return run()
+    window, refusals = _new_window(), []
+
+    def refused(reason: str) -> None:
+        if window.feature(Saving).modified:
+            window.controller.noticed.emit(reason)
+        else:
+            refusals.append(reason)
+            window.close()
+
+    with reporting_faults(_tell):
+        if path:
+            window.feature(Opening).start_with(path, refused)
+        if not refusals:
+            window.show()
+            _offer_recovery(window)
+            application().exec()
+    if refusals:
+        window.shut_down()
+        raise InputError(refusals[0])
+    return 0
+
+
+def _new_window(scene: Scene | None = None, display: Display | None = None) -> MainWindow:
+    app = application()
+    window = MainWindow(scene or opening_scene(), display or Display())
+    if not window.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        window.resize(QSize(1440, 900).boundedTo(app.primaryScreen().availableSize()))
+    window.feature(Recovery).start()
+    _windows[:] = [other for other in _windows if _is_open(other)] + [window]
+    return window
+
+
+def _offer_recovery(window: MainWindow) -> None:
+    """Once the window is up, and any preview of a table is done with."""
+
+    def offer() -> None:
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            dialog.finished.connect(lambda: _offer_recovery(window))
+        elif window.isVisible():
+            window.feature(Recovery).offer()
+
+    QTimer.singleShot(0, window, offer)
+
+
+def _tell(message: str) -> None:
+    for window in filter(_is_open, _windows):
+        window.controller.noticed.emit(message)
 
 
 def _is_open(window: MainWindow) -> bool:

@@ -1,0 +1,76 @@
+"""Questions and file choosers. Each returns at once, and calls back with the answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from explorer.language import tr
+
+Role = QMessageBox.ButtonRole
+
+
+@dataclass(frozen=True)
+class Answer:
+    name: str
+    text: str
+    tip: str
+    role: Role
+    act: Callable[[], object] = lambda: None
+
+
+def ask(window: QWidget, name: str, question: str, detail: str, *answers: Answer) -> None:
+    """Enter gives the first answer and Escape the last, so neither of those may lose anything."""
+    if earlier := window.findChild(QMessageBox, f"{name}_dialog"):
+        earlier.close()
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Regression Explorer", question, parent=window)
+    box.setObjectName(f"{name}_dialog")
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(detail)
+    buttons = [box.addButton(answer.text, answer.role) for answer in answers]
+    for button, answer in zip(buttons, answers, strict=True):
+        button.setObjectName(f"{name}_{answer.name}_button")
+        button.setToolTip(answer.tip)
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+
+    def answered() -> None:
+        clicked = box.clickedButton()
+        answers[buttons.index(clicked) if clicked in buttons else -1].act()
+
+    box.finished.connect(answered)
+    box.open()
+
+
+def choose_to_open(
+    window: QWidget, folder: Path, other_suffixes: list[str], chosen: Callable[[Path], object]
+) -> None:
+    tables = [".csv", ".tsv", ".tab", ".txt", ".dat", ".prn", ".xlsx", ".xlsm", ".xls", ".ods"]
+    patterns = " ".join(f"*{suffix}" for suffix in [*tables, ".json", *other_suffixes])
+    dialog = _chooser(window, "open_dialog", tr("Open a table or a scene"), folder, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([f"{tr('Tables and scenes')} ({patterns})", f"{tr('All files')} (*)"])
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    dialog.open()
+
+
+def choose_to_save(window: QWidget, suggested: Path, chosen: Callable[[Path], object]) -> None:
+    dialog = _chooser(window, "save_dialog", tr("Save the scene"), suggested.parent, chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{tr('Scenes')} (*.json)")
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile(suggested.name)
+    dialog.open()
+
+
+def _chooser(
+    window: QWidget, name: str, title: str, folder: Path, chosen: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(window, title, str(folder))
+    dialog.setObjectName(name)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return dialog
