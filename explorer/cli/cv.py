@@ -31,6 +31,9 @@ def _fold_count(text: str) -> int | Literal["loo"]:
 
 def _add_arguments(parser: ArgumentParser) -> None:
     add_model_arguments(parser)
+    # The shared option says that λ defaults to 1, which is not so here.
+    (lam,) = (action for action in parser._actions if action.dest == "lam")
+    lam.help = tr("cross-validate at this λ alone (default: 100 along the whole path)")
     add = parser.add_argument_group(tr("the folds")).add_argument
     add("--folds", type=_fold_count, metavar="K|loo", help=tr("loo leaves one out (default: 5)"))
     add("--seed", type=int, metavar="S", help=tr("shuffles the points into folds (default: 0)"))

@@ -12,12 +12,13 @@ import numpy as np
 
 from explorer.model.analysis import Analysis, fit_inputs, path_inputs, problem_inputs, stage
 from explorer.model.arrays import Indices, Matrix, Vector
+from explorer.model.dataset import Points
 from explorer.model.fit import Fit
 from explorer.model.folding import Folding
 from explorer.model.held_out import mean_squared_errors
 from explorer.model.leave_one_out import squared_errors_by_leverage
 from explorer.model.penalties import PENALTIES
-from explorer.model.problem import Problem
+from explorer.model.problem import Problem, factor_of
 from explorer.model.progress import part
 from explorer.model.rank import lengths
 from explorer.model.scene import Penalty
@@ -45,6 +46,16 @@ class CrossValidation:
         return float(self.lambdas[first_within_one_error(self.mse, self.standard_error)])
 
 
+@dataclass(frozen=True, eq=False)
+class HeldOutFold:
+    fold: int
+    points: Points
+    fit: Fit
+    """To the other folds."""
+    mse: float
+    """Of that fit on these points."""
+
+
 def first_within_one_error(mse: Vector, standard_error: Vector) -> int:
     """The one-standard-error rule, for models listed from the simplest."""
     best = mse.argmin()
@@ -64,7 +75,7 @@ def cross_validate(folding: Folding, penalty: Penalty, lams: Vector) -> CrossVal
     errors = None
     if folding.count == len(folding.points):
         errors = squared_errors_by_leverage(folding.scene, folding.points, penalty, lams)
-    mse, standard_error = _mean_and_error(errors or _refitted(folding, penalty, lams))
+    mse, standard_error = mean_and_error(errors or _refitted(folding, penalty, lams))
     return CrossValidation(lams, mse, standard_error, folding.fold_of)
 
 
@@ -93,6 +104,13 @@ def fit_without_fold(analysis: Analysis, fold: int) -> Fit:
     return folding_of(analysis).problem_without(fold).solve(analysis.scene.penalty)
 
 
+def held_out_fold(analysis: Analysis, fold: int) -> HeldOutFold:
+    points, fit = folding_of(analysis).held_out(fold), fit_without_fold(analysis, fold)
+    lams, factor = np.array([float(fit.penalty.strength)]), factor_of(analysis.scene, points)
+    errors = mean_squared_errors(fit.problem, fit.penalty, lams, [factor])
+    return HeldOutFold(fold, points, fit, errors.item())
+
+
 def _refitted(folding: Folding, penalty: Penalty, lams: Vector) -> Iterator[Matrix]:
     with part(0, folding.count + 1):
         folding.compress()
@@ -104,7 +122,7 @@ def _refitted(folding: Folding, penalty: Penalty, lams: Vector) -> Iterator[Matr
         yield errors
 
 
-def _mean_and_error(blocks: Iterable[Matrix]) -> tuple[Vector, Vector]:
+def mean_and_error(blocks: Iterable[Matrix]) -> tuple[Vector, Vector]:
     """Of each column. Blocks of rows are pooled as they come, since there may be a million."""
     count, mean, spread = 0, np.zeros(1), np.zeros(1)
     for block in blocks:

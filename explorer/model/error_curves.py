@@ -1,74 +1,89 @@
-"""Error against degree and against λ, judged by the scene's split or by cross-validation."""
+"""Error against degree and against λ, judged by the scene's split or by cross-validation.
 
-from collections.abc import Callable, Sequence
+Degrees ascend and λ descends, so the simplest model always comes first.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
 from explorer.errors import InputError
 from explorer.language import tr
-from explorer.model.analysis import Analysis, path_inputs, problem_inputs, stage
-from explorer.model.arrays import Indices, Matrix, Vector
-from explorer.model.bases import BASES
+from explorer.model.analysis import Analysis, problem_inputs, stage
+from explorer.model.arrays import Matrix, Vector
 from explorer.model.cross_validation import (
-    CrossValidation,
     cross_validate,
+    cross_validation,
     first_within_one_error,
+    folding_of,
     lambda_grid,
+    mean_and_error,
 )
+from explorer.model.dataset import Points
 from explorer.model.factorisation import Factor
+from explorer.model.fit import Fit
 from explorer.model.folding import Folding
 from explorer.model.held_out import mean_squared_errors
+from explorer.model.nested_degrees import is_nested, nested_errors
 from explorer.model.problem import factor_of, problem_from, problem_of
-from explorer.model.progress import part
+from explorer.model.progress import report
 from explorer.model.scene import ROLES, Role, Scene
+from explorer.model.tuning import (
+    degrees_of,
+    for_each,
+    scenes_by_degree,
+    tuned_penalty,
+    with_tuned_penalty,
+)
 
-Value = TypeVar("Value")
-
-_FIRST_TOP_DEGREE = 15
-_MOST_DEGREES = 31
 _MAP_LAMBDAS = 40
+_MOST_NESTED_FOLDS = 300
+"""Past this many, leaving one out by leverage is quicker than a factor for each fold."""
 
 
 @dataclass(frozen=True, eq=False)
 class SplitErrors:
     settings: Vector
-    """The degrees, ascending, or the λ, descending."""
     mse: dict[Role, Vector]
     """At each setting, for each set that has any points."""
+    choices: tuple[Fit, ...] = ()
+    """Against λ, the fit at `best`."""
 
     @property
-    def best(self) -> float | None:
-        """The setting of least validation error, if there is a validation set."""
+    def best(self) -> int | None:
+        """The index of the least validation error, if there is a validation set."""
         errors = self.mse.get("validation")
-        return None if errors is None else float(self.settings[errors.argmin()])
+        return None if errors is None else int(errors.argmin())
 
 
 @dataclass(frozen=True, eq=False)
-class DegreeErrors:
-    """Cross-validated, at one λ."""
-
-    degrees: Indices
+class FoldErrors:
+    settings: Vector
     mse: Vector
     standard_error: Vector
+    choices: tuple[Fit, ...] = ()
+    """Against λ, the fits to all the training points at `best` and at `simplest`."""
 
     @property
-    def degree_min(self) -> int:
-        return int(self.degrees[self.mse.argmin()])
+    def best(self) -> int:
+        return int(self.mse.argmin())
 
     @property
-    def degree_1se(self) -> int:
-        return int(self.degrees[first_within_one_error(self.mse, self.standard_error)])
+    def simplest(self) -> int:
+        """The index of the simplest model within one standard error of the best."""
+        return first_within_one_error(self.mse, self.standard_error)
 
 
 @dataclass(frozen=True, eq=False)
 class ErrorMap:
     """Cross-validated, with a row for each degree and a column for each λ."""
 
-    degrees: Indices
+    degrees: Vector
     lambdas: Vector
     mse: Matrix
+    margin: float
+    """The standard error of the least."""
 
     @property
     def best(self) -> tuple[int, float]:
@@ -76,115 +91,117 @@ class ErrorMap:
         return int(self.degrees[row]), float(self.lambdas[column])
 
 
-def top_degree(scene: Scene) -> int:
-    """Where the degree axis ends. It grows by doubling, so most changes of degree leave it."""
-    if scene.data.predictors > 1:
-        return 1
-    top = _FIRST_TOP_DEGREE
-    while top < scene.basis.degree:
-        top *= 2
-    return min(top, BASES[scene.basis.kind].max_degree)
-
-
-def _any_degree_inputs(scene: Scene) -> object:
-    design = scene.basis.kind, scene.basis.width, scene.features, scene.intercept
-    return (
-        scene.data,
-        scene.split,
-        design,
-        top_degree(scene),
-        scene.penalty.kind,
-        scene.penalty.alpha,
-    )
-
-
-@stage(path_inputs)
-def split_errors_by_lambda(analysis: Analysis) -> SplitErrors:
-    penalty = analysis.scene.penalty
-    lams, sets = lambda_grid(analysis.problem, penalty), _sets(analysis)
+def split_errors_here(analysis: Analysis) -> dict[Role, float]:
+    """At the scene's own degree and λ."""
+    penalty, sets = analysis.scene.penalty, _sets(analysis)
+    lams = np.array([float(penalty.strength)])
     errors = mean_squared_errors(analysis.problem, penalty, lams, list(sets.values()))
-    return SplitErrors(lams, dict(zip(sets, errors, strict=True)))
+    return dict(zip(sets, errors[:, 0].tolist(), strict=True))
 
 
-@stage(lambda scene: (_any_degree_inputs(scene), scene.penalty.strength))
-def split_errors_by_degree(analysis: Analysis) -> SplitErrors:
+def split_errors_by_lambda(analysis: Analysis) -> SplitErrors:
+    penalty, sets = tuned_penalty(analysis.scene), _sets(analysis)
+    lams = lambda_grid(analysis.problem, penalty)
+    errors = mean_squared_errors(analysis.problem, penalty, lams, list(sets.values()))
+    curves = SplitErrors(lams, dict(zip(sets, errors, strict=True)))
+    best = [] if curves.best is None else [curves.best]
+    return replace(curves, choices=_fits_at(analysis, lams[best]))
+
+
+def split_errors_by_degree(analysis: Analysis, top: int | None = None) -> SplitErrors:
     """At the scene's λ."""
-    penalty = analysis.scene.penalty
-
-    def errors_of(scene: Scene) -> dict[Role, float]:
-        sets = _sets_under(scene, analysis)
-        problem, lams = problem_from(scene, sets["train"]), np.array([penalty.strength])
-        errors = mean_squared_errors(problem, penalty, lams, list(sets.values()))
-        return dict(zip(sets, errors[:, 0], strict=True))
-
-    scenes = _scenes_by_degree(analysis.scene)
-    rows = _for_each(scenes, errors_of)
-    mse = {role: np.array([row[role] for row in rows]) for role in rows[0]}
-    return SplitErrors(_degrees(scenes).astype(np.float64), mse)
+    scenes, sets = scenes_by_degree(analysis.scene, top), _members(analysis)
+    errors = _errors_by_degree(scenes, list(sets.values()))
+    return SplitErrors(degrees_of(scenes), dict(zip(sets, errors, strict=True)))
 
 
-@stage(lambda scene: (_any_degree_inputs(scene), scene.penalty.strength, scene.folds))
-def cross_validation_by_degree(analysis: Analysis) -> DegreeErrors:
+def fold_errors_by_lambda(analysis: Analysis) -> FoldErrors:
+    result = cross_validation(with_tuned_penalty(analysis))
+    choices = _fits_at(analysis, np.array([result.lambda_min, result.lambda_1se]))
+    return FoldErrors(result.lambdas, result.mse, result.standard_error, choices)
+
+
+def fold_errors_by_degree(analysis: Analysis, top: int | None = None) -> FoldErrors:
     """At the scene's λ."""
-    scenes = _scenes_by_degree(analysis.scene)
-    rows = _cross_validate_each(analysis, scenes, np.array([analysis.scene.penalty.strength]))
-    mse = np.concatenate([row.mse for row in rows])
-    return DegreeErrors(_degrees(scenes), mse, np.concatenate([row.standard_error for row in rows]))
+    scenes, points = scenes_by_degree(analysis.scene, top), analysis.training
+    penalty, folding = analysis.scene.penalty, Folding(scenes[-1], points)
+    parts = []
+    if _all_nested(scenes) and folding.count <= _MOST_NESTED_FOLDS:
+        by_fold = []
+        for others, held_out in folding.factors():
+            report(0.0)
+            by_fold.append(nested_errors(others, held_out))
+        parts.append(np.array(mean_and_error([_shared_part(by_fold)])))
+    lams = np.array([float(penalty.strength)])
+    rest = scenes[parts[0].shape[1] :] if parts else scenes
+    rows = for_each(rest, lambda scene: cross_validate(Folding(scene, points), penalty, lams))
+    parts += [np.array([row.mse, row.standard_error]) for row in rows]
+    mse, standard_error = np.hstack(parts)
+    return FoldErrors(degrees_of(scenes), mse, standard_error)
 
 
-@stage(lambda scene: (_any_degree_inputs(scene), scene.folds))
-def cross_validation_map(analysis: Analysis) -> ErrorMap:
+def one_fold_by_lambda(analysis: Analysis, fold: int) -> tuple[Vector, Vector]:
+    """The λ of `fold_errors_by_lambda`, and the error of one fold at each."""
+    folding, penalty = folding_of(analysis), tuned_penalty(analysis.scene)
+    lams = lambda_grid(analysis.problem, penalty)
+    held_out = factor_of(analysis.scene, folding.held_out(fold))
+    return lams, mean_squared_errors(folding.problem_without(fold), penalty, lams, [held_out])[0]
+
+
+def one_fold_by_degree(analysis: Analysis, fold: int, top: int) -> tuple[Vector, Vector]:
+    folding, scenes = folding_of(analysis), scenes_by_degree(analysis.scene, top)
+    sets = [folding.points.subset(folding.fold_of != fold), folding.held_out(fold)]
+    return degrees_of(scenes), _errors_by_degree(scenes, sets)[1]
+
+
+def error_map(analysis: Analysis) -> ErrorMap:
     """The λ are those that suit the highest degree."""
-    scenes = _scenes_by_degree(analysis.scene)
-    richest = problem_of(scenes[-1], analysis.training)
-    lams = lambda_grid(richest, analysis.scene.penalty, _MAP_LAMBDAS)
-    rows = _cross_validate_each(analysis, scenes, lams)
-    return ErrorMap(_degrees(scenes), lams, np.array([row.mse for row in rows]))
+    scenes, points = scenes_by_degree(analysis.scene), analysis.training
+    penalty = tuned_penalty(analysis.scene)
+    lams = lambda_grid(problem_of(scenes[-1], points), penalty, _MAP_LAMBDAS)
+    rows = for_each(scenes, lambda scene: cross_validate(Folding(scene, points), penalty, lams))
+    mse = np.array([row.mse for row in rows])
+    margin = np.concatenate([row.standard_error for row in rows])[mse.argmin()]
+    return ErrorMap(degrees_of(scenes), lams, mse, float(margin))
+
+
+def _fits_at(analysis: Analysis, lams: Vector) -> tuple[Fit, ...]:
+    penalty = tuned_penalty(analysis.scene)
+    return tuple(analysis.problem.solve(replace(penalty, lam=lam)) for lam in lams.tolist())
+
+
+def _errors_by_degree(scenes: Sequence[Scene], sets: Sequence[Points]) -> Matrix:
+    """A row for each set, the first of which is fitted, and a column for each scene."""
+
+    def errors_of(scene: Scene) -> Matrix:
+        factors = [factor_of(scene, points) for points in sets]
+        lams = np.array([float(scene.penalty.strength)])
+        return mean_squared_errors(problem_from(scene, factors[0]), scene.penalty, lams, factors)
+
+    known = np.empty((len(sets), 0))
+    if _all_nested(scenes):
+        factors = [factor_of(scenes[-1], points) for points in sets]
+        known = _shared_part([nested_errors(factors[0], each) for each in factors])
+    return np.hstack([known, *for_each(scenes[known.shape[1] :], errors_of)])
+
+
+def _all_nested(scenes: Sequence[Scene]) -> bool:
+    return is_nested(scenes[-1]) and scenes[-1].basis.degree == len(scenes) - 1
+
+
+def _shared_part(rows: Sequence[Vector]) -> Matrix:
+    count = min(map(len, rows))
+    return np.array([row[:count] for row in rows])
 
 
 @stage(problem_inputs)
 def _sets(analysis: Analysis) -> dict[Role, Factor]:
-    return _sets_under(analysis.scene, analysis)
+    return {role: factor_of(analysis.scene, points) for role, points in _members(analysis).items()}
 
 
-def _sets_under(scene: Scene, analysis: Analysis) -> dict[Role, Factor]:
-    """The factor of each of the analysis's sets that has any points, in the scene's basis."""
+def _members(analysis: Analysis) -> dict[Role, Points]:
+    """Each set that has any points, the training set first."""
     members = {role: analysis.roles == number for number, role in enumerate(ROLES)}
     if not members["train"].any():
         raise InputError(tr("There are no training points to fit."))
-    return {
-        role: factor_of(scene, analysis.points.subset(rows))
-        for role, rows in members.items()
-        if rows.any()
-    }
-
-
-def _cross_validate_each(
-    analysis: Analysis, scenes: Sequence[Scene], lams: Vector
-) -> list[CrossValidation]:
-    points, penalty = analysis.training, analysis.scene.penalty
-    return _for_each(scenes, lambda scene: cross_validate(Folding(scene, points), penalty, lams))
-
-
-def _scenes_by_degree(scene: Scene) -> list[Scene]:
-    """From degree 0 up to `top_degree`, or for as long as the limits allow."""
-    top, scenes = top_degree(scene), []
-    for degree in np.linspace(0, top, min(top + 1, _MOST_DEGREES)).round().tolist():
-        basis = replace(scene.basis, degree=int(degree))
-        try:
-            scenes.append(replace(scene, basis=basis, pair=None, guess=None, descent=None))
-        except InputError:
-            break
-    return scenes
-
-
-def _degrees(scenes: Sequence[Scene]) -> Indices:
-    return np.array([scene.basis.degree for scene in scenes])
-
-
-def _for_each(scenes: Sequence[Scene], compute: Callable[[Scene], Value]) -> list[Value]:
-    values = []
-    for index, scene in enumerate(scenes):
-        with part(index, len(scenes)):
-            values.append(compute(scene))
-    return values
+    return {role: analysis.points.subset(rows) for role, rows in members.items() if rows.any()}

@@ -60,9 +60,13 @@ class Folding:
 
     def __iter__(self) -> Iterator[tuple[Problem, Factor]]:
         """For each fold in turn, the problem without it and the factor of its own points."""
-        for fold, others in enumerate(self._each_without(self._nothing, range(self.count))):
-            held_out = self._joined(self._nothing, range(fold, fold + 1))
+        for others, held_out in self.factors():
             yield problem_from(self.scene, others), held_out
+
+    def factors(self) -> Iterator[tuple[Factor, Factor]]:
+        """For each fold in turn, the factor of the other folds and its own."""
+        for fold, others in enumerate(self._each_without(self._nothing, range(self.count))):
+            yield others, self._joined(self._nothing, range(fold, fold + 1))
 
     def _each_without(self, outside: Factor, folds: range) -> Iterator[Factor]:
         """Each half of the folds shares the other half's factor, so K folds cost K·log K.

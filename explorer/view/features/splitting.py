@@ -1,0 +1,36 @@
+"""The Edit menu's entries for the training, validation and test sets."""
+
+from functools import partial
+
+from explorer.controller import validation_edits
+from explorer.language import phrase
+from explorer.model.scene import Role
+from explorer.view.feature import Feature
+from explorer.view.point_sets import SET_TITLES, move_to_set, set_of
+
+
+class Splitting(Feature):
+    order = 25
+
+    def install(self) -> None:
+        controller, menus = self.controller, self.menus
+        menus["edit"].addSeparator()
+        menus.submenu("edit", "point_set", phrase("Move the point to"))
+        for number, (role, title) in enumerate(SET_TITLES.items(), 1):
+            move, holds = partial(self._move, role), partial(self._holds, role)
+            menus.add("point_set", f"{role}_set", title, move, [f"Alt+{number}"], checked=holds)
+        for name, title, edit in (
+            ("hold_out", phrase("Hold out points"), validation_edits.hold_out()),
+            ("train_on_all", phrase("Train on every point"), validation_edits.train_on_all()),
+        ):
+            menus.add("edit", name, title, partial(controller.apply, edit))
+
+    def _target(self) -> int | None:
+        hovered = self.controller.hover.point
+        return self.controller.selected if hovered is None else hovered
+
+    def _holds(self, role: Role) -> bool:
+        return set_of(self.controller, self._target()) == role
+
+    def _move(self, role: Role) -> None:
+        move_to_set(self.controller, self._target(), role)

@@ -1,0 +1,20 @@
+"""Marks for a setting that held-out error recommends: the same in every panel, a click to apply."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from explorer.view.drawing.marks import Dots, Grip, Label, Mark, Place, Side
+from explorer.view.drawing.theme import Ink
+
+Kind = Literal["best", "one standard error"]
+
+
+def recommendation(
+    kind: Kind, text: str, at: Place, apply: Callable[[], object], side: Side = "below"
+) -> Iterator[Mark]:
+    if kind == "best":
+        yield Dots(kind, *at, Ink.TEXT, size=13, shape="diamond")
+    else:
+        yield Dots(kind, *at, Ink.TEXT, size=15, shape="diamond", hollow=True)
+    yield Label(kind, f" {text} ", at, Ink.TEXT, side=side)
+    yield Grip(kind, *at, click=lambda _: apply())
