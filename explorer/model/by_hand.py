@@ -79,6 +79,11 @@ def loss_at_zero(problem: Problem) -> float:
     return float(problem.c @ problem.c) + problem.rest
 
 
+def ties(fit: Fit, best: Fit) -> bool:
+    """Whether only rounding error keeps `fit` from the optimum's objective."""
+    return fit.objective <= best.objective + 1e-12 * loss_at_zero(best.problem)
+
+
 def natural_ranges(problem: Problem) -> tuple[Vector, Vector]:
     """The middle of each parameter's range, and a change in it that moves ŷ as much as y varies.
 

@@ -81,7 +81,7 @@ def run_from(analysis: Analysis, descent: Descent) -> Run:
 def run_of(analysis: Analysis) -> Run | None:
     """It outlives a change in the number of steps, so no step is taken twice."""
     descent = analysis.scene.descent
-    return descent and run_from(analysis, descent)
+    return run_from(analysis, descent) if descent else None
 
 
 @stage(lambda scene: (fit_inputs(scene), scene.descent))

@@ -34,7 +34,7 @@ class Bowl:
     @property
     def penalised(self) -> Mask:
         count = self.rows.shape[1]
-        return np.arange(count) < count - self.moves_offset
+        return np.asarray(np.arange(count) < count - self.moves_offset)
 
     def step_size(self, rate: float) -> float:
         return rate / self.steepness / self.steepness

@@ -77,7 +77,7 @@ class ProximalSteps:
         signs = np.sign(place)
         turn, push = self._turn * np.abs(signs), (self._push - self._shrink * signs) * np.abs(signs)
         latest = rows = place[None]
-        steps = []
+        steps: list[Matrix] = []
         for _ in range(_DOUBLINGS + 1):
             following = self._step(latest)
             changed = (np.sign(following) != signs).any(axis=1)

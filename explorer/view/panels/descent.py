@@ -138,6 +138,8 @@ class DescentPanel(Panel):
             return text.format(steps=int(journey.counts[-1]))
         if descent.rate > 1:
             return tr("Above a rate of 1, a step can overshoot by more than it gains.")
+        if descent.rate == 1:
+            return tr("A rate of 1 is the edge: a step can overshoot by just as much as it gains.")
         if not descent.rate:
             return tr("At a rate of 0 the steps have no length.")
         if penalty.strength and penalty.alpha:
@@ -151,7 +153,7 @@ class DescentPanel(Panel):
     def _arrival(self) -> str:
         valley = None if self.scene.penalty.strength else valley_of(self.analysis)
         if valley is None:
-            return tr("It has arrived: the loss is the best possible, to 12 digits of the start's.")
+            return tr("It has arrived: less than a trillionth of the first loss is left to gain.")
         if abs(valley.position) <= 1e-6 * valley.least_norm:
             return tr("It never moved along the valley, so it has reached the fit of least norm.")
         return tr("It is on the valley's floor. From zero, it would reach the least norm.")

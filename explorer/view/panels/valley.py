@@ -9,7 +9,7 @@ from explorer.controller import trial_edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.arrays import Vector
-from explorer.model.by_hand import loss_at_zero, natural_ranges
+from explorer.model.by_hand import loss_at_zero, natural_ranges, ties
 from explorer.model.display import Option
 from explorer.model.valley import Valley, jiggled, rss_by_columns, throws, typical_size, valley_of
 from explorer.view.controls.buttons import Button, Toggle
@@ -63,7 +63,7 @@ class ValleyPanel(Panel):
             ).shown_when(lambda: not self._has_valley()),
             Button(
                 "exact_fit_button",
-                phrase("N columns"),
+                phrase("Exact fit"),
                 phrase("Open six points and six independent columns, which pass through them all."),
                 lambda: controller.apply(trial_edits.open_as_many_columns_as_points()),
             ),
@@ -89,7 +89,7 @@ class ValleyPanel(Panel):
             x = Axis(tr("columns used, counting any constant"), Scale.WHOLE)
             return Axes((-0.3, 1.05 * last + 0.5, -0.06 * top, top), x, Axis("RSS"))
         size = valley.least_norm or float(natural_ranges(problem)[1][:-1].min())
-        reach = round_step(max(6 * size, abs(valley.position)))
+        reach = round_step(max(12 * size, abs(valley.position)))
         lowest = float(valley.objectives(np.zeros(1))[0])
         top = round_step(max(3 * lowest, 0.1 * loss_at_zero(problem)) or 1.0)
         return Axes((-reach, reach, 0.0, top))
@@ -121,7 +121,7 @@ class ValleyPanel(Panel):
             yield from self._jiggle(valley, reach)
 
     def _has_valley(self) -> bool:
-        return bool(self.analysis.problem.n) and not self.analysis.problem.full_rank
+        return bool(self.analysis.problem.n) and valley_of(self.analysis) is not None
 
     def _loss(self, valley: Valley, reach: float, view: View) -> Iterator[Mark]:
         fit, x = valley.fit, np.union1d(view.sample_x(81), [0.0, valley.position])
@@ -210,7 +210,7 @@ class ValleyPanel(Panel):
             return tr(
                 "The RSS is level. The lasso's penalty folds the valley into straight slopes."
             )
-        if valley.fit.rss > self.analysis.fit.rss + 1e-9 * loss_at_zero(problem):
+        if not ties(valley.fit, self.analysis.fit):
             return tr("These weights are above the valley's floor, on a level line beside it.")
         if problem.rank == problem.n:
             text = tr(

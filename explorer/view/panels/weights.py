@@ -9,7 +9,14 @@ import numpy as np
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.arrays import Indices, Vector
-from explorer.model.by_hand import balance, loss_at_zero, natural_ranges, parameters, with_parameter
+from explorer.model.by_hand import (
+    balance,
+    loss_at_zero,
+    natural_ranges,
+    parameters,
+    ties,
+    with_parameter,
+)
 from explorer.model.display import Option
 from explorer.model.fit import Fit
 from explorer.model.geometry.contours import OFFSET
@@ -17,6 +24,7 @@ from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Control
 from explorer.view.drawing.axes import Axes, View
 from explorer.view.drawing.marks import (
+    Area,
     Backdrop,
     Caption,
     Dots,
@@ -39,6 +47,7 @@ from explorer.view.remarks import degenerate_remark
 FIRST_ROW = Option("weights.first_row", 0, bounds=(0, 500))
 _HEAD_EMS = 4.5
 _ROW_EMS = 1.2
+_BAR = np.array([-1, -1, 1, 1])
 
 
 @dataclass(frozen=True)
@@ -124,11 +133,18 @@ class WeightsPanel(Panel):
                 left + (right - left) * min(v / most, 1) for v in (each.rss, each.objective)
             )
             yield Label(name, text, (table.view.extent[0], y), ink, bold=True, fixed=True)
+            heights = y + _BAR * 0.36 * table.view.em * table.view.pixel[1]
+            yield Area(f"{name} loss", [left, rss, rss, left], heights, ink, opacity=1.0)
             if whole > rss:
-                yield Line(f"{name} penalty", [rss, whole], [y, y], Ink.PENALTY, width=4)
-            yield Line(f"{name} loss", [left, rss], [y, y], ink, width=9)
+                ends = [rss, whole, whole, rss]
+                yield Area(f"{name} penalty", ends, heights, Ink.PENALTY, opacity=0.4)
             at = (whole + 0.8 * table.em, y)
-            yield Label(f"{name} loss", number(each.objective, 4), at, ink, bold=True, fixed=True)
+            figure = number(each.objective, 4)
+            if each.penalty.strength and whole < (left + right) / 2:
+                figure = tr("{loss} (RSS {rss} + penalty)").format(
+                    loss=figure, rss=number(each.rss)
+                )
+            yield Label(f"{name} loss", figure, at, ink, bold=True, fixed=True)
 
     def _sliders(self, fit: Fit, table: Table) -> Iterator[Mark]:
         view, rows, y, design = table.view, table.rows, table.y, fit.problem.design
@@ -232,9 +248,11 @@ class WeightsPanel(Panel):
         penalty = self.scene.penalty
         if self.display[FIT_HIDDEN]:
             return tr("Move the sliders to make the loss as small as you can.")
+        if not fit.solved and ties(fit, self.analysis.fit):
+            return tr("These weights are as good as the best: no slider can lower the loss.")
         if not penalty.strength:
             if fit.solved:
-                return tr("At the best weights Xᵀe = 0. Move any slider and the loss rises.")
+                return tr("At the best weights Xᵀe = 0: no slider can lower the loss.")
             return tr("Move each slider the way its bar points, until Xᵀe = 0.")
         if not penalty.alpha:
             return tr("Under ridge the best weights leave Zᵀe = λw: each bar ends on its tick.")
