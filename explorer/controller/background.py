@@ -1,5 +1,6 @@
 """Work that takes longer than a frame, on threads, with progress and cancellation."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -78,6 +79,8 @@ class Background(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        # By default the window would wait 5 ms for a busy thread, many times in each frame.
+        sys.setswitchinterval(min(sys.getswitchinterval(), 0.0002))
         self._channels: dict[str, _Channel] = {}
         self._blocking = self._closed = False
         self._ended.connect(self._collect, Qt.ConnectionType.QueuedConnection)

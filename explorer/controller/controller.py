@@ -1,6 +1,7 @@
 """Holds the Scene, the Display and what is hovered, and says when any of them changes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -196,7 +197,9 @@ class Controller(QObject):
         elif self.outdated:
 
             def prepared() -> Analysis:
-                newest.prepare()
+                # A fit that overflows is still drawn: each panel says what is wrong.
+                with suppress(InputError):
+                    newest.prepare()
                 return newest
 
             self.analysis = (

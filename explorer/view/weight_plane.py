@@ -28,6 +28,10 @@ def plane_axes(analysis: Analysis, name: str) -> Axes:
         for k, j in enumerate(cut.parameters)
     ]
     size = max(max(side) - min(side) for side in sides)
+    # The ellipse that touches is shown whole, unless it would dwarf the region.
+    if (half := cut.half_sides()).max() < size:
+        for side, middle, reach in zip(sides, cut.minimum, half, strict=True):
+            side += [middle - 0.85 * reach, middle + 0.85 * reach]
     # Where all is at one spot, show the weights that would change the fit noticeably.
     natural = math.sqrt(cut.fit.problem.total_squares) / cut.d[0] if len(cut.d) else 0.0
     margin = 0.22 * size if size > 1e-9 * natural else natural or 1.0

@@ -1,13 +1,14 @@
 """Drives a window with real mouse and key events, and reads back what its panels hold."""
 
+import re
 import time
 
 import numpy as np
-from PySide6.QtCore import QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
-from explorer.view.drawing.marks import Grip, Still, coordinates
+from explorer.view.drawing.marks import Dots, Grip, Label, Still, coordinates
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -45,6 +46,25 @@ class Driver:
 
     def caption(self, panel):
         return self.canvas(panel).sheet.caption
+
+    def on_screen(self, panel):
+        """The pixels that were last painted, with no fresh paint."""
+        surface = self.canvas(panel).viewport()
+        at = surface.mapTo(self.window, QPoint())
+        screen = self.window.screen().grabWindow(self.window.winId()).toImage()
+        return screen.copy(QRect(at, surface.size()))
+
+    def assert_sound(self):
+        """Every visible panel has a caption, no text holds NaN, and no point is at NaN."""
+        texts = [label.text() for label in self.window.summary.findChildren(QLabel)]
+        for widget in self.window.board.visible:
+            panel = widget.panel.name
+            assert self.caption(panel), panel
+            texts += [self.caption(panel), *(label.text for label in self.marks(panel, kind=Label))]
+            for dots in self.marks(panel, kind=Dots):
+                assert not np.isnan(coordinates(dots)).any(), (panel, dots.name)
+        assert not [text for text in texts if re.search(r"\b(nan|inf)\b|\{\w*\}", text)]
+        return self
 
     def marks(self, panel, name=None, kind=object):
         marks = [mark for plot in self.canvas(panel).sheet.plots for mark in plot.marks]

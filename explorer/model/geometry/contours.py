@@ -84,6 +84,12 @@ class Slice:
         least = max(self.fit.rss - float(self.height(self.solution)) ** 2, 0.0)
         return least + self.height(places) ** 2
 
+    def half_sides(self) -> Vector:
+        """Of the box around the ellipse through the solution. Zero in a valley."""
+        if len(self.d) < len(self.parameters):
+            return np.zeros(len(self.parameters))
+        return lengths((self.v * (self.height(self.solution) / self.d)).T)
+
     def budget_reaching(self, held: Vector, pointer: Vector) -> float:
         """The whole budget once the edge, taken at `held`, is pulled to `pointer`."""
         if self.budget and self.spent(held):

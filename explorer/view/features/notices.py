@@ -54,6 +54,7 @@ class Notices(Feature):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(140, 8)
         self.activity.row.insertWidget(1, self._bar)
+        self._noticed_at_rest = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.message.hide)
         self.message.button.clicked.connect(self.message.hide)
@@ -64,6 +65,9 @@ class Notices(Feature):
 
     def refresh(self) -> None:
         background = self.controller.background
+        if self._timer.isActive() and self.controller.dragging_points and self._noticed_at_rest:
+            self._timer.stop()
+            self.message.hide()
         if background.was_cancelled():
             self._bar.hide()
             self.activity.say(tr("Stopped, so dim pictures are out of date."), tr("Resume"))
@@ -86,6 +90,7 @@ class Notices(Feature):
         return False
 
     def _notice(self, text: str) -> None:
+        self._noticed_at_rest = self.controller.gesture is None
         self.message.say(text[:600], tr("Dismiss"))
         self._timer.start(round(1000 * (4 + _SECONDS_A_LETTER * len(text[:600]))))
         self._place()

@@ -9,7 +9,7 @@ from explorer.view.controls.control import Control
 from explorer.view.drawing.axes import Axes, View
 from explorer.view.drawing.marks import Caption, Mark
 from explorer.view.naming import POINT_LETTERS
-from explorer.view.options import PICKING
+from explorer.view.options import FIT_HIDDEN, PICKING
 from explorer.view.panel import Panel
 from explorer.view.panels.fit import curve, observed, plane
 from explorer.view.remarks import degenerate_remark
@@ -40,7 +40,9 @@ class FitPanel(Panel):
             yield from curve.marks(self, view)
         else:
             yield from (plane.marks if predictors == 2 else observed.marks)(self, view)
-        if remark := degenerate_remark(self.analysis):
+        if self.display[FIT_HIDDEN] and self.analysis.problem.n:
+            yield Caption(tr("The fit is hidden. Where do you think it runs?"))
+        elif remark := degenerate_remark(self.analysis):
             yield Caption(remark)
         if 0 < (slot := self.display[PICKING]) <= len(picked_ids(self.analysis)):
             text = tr("Click the point that is to be {} in the projection.")

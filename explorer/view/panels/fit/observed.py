@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from explorer.controller import edits
+from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.geometry.sample import sample_of
 from explorer.model.split import TRAIN
@@ -13,6 +14,7 @@ from explorer.view.drawing.marks import Caption, Label, Line, Mark, Place, stick
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
 from explorer.view.naming import fit_colour
+from explorer.view.options import FIT_HIDDEN
 from explorer.view.points import point_grip, role_dots
 
 
@@ -24,6 +26,8 @@ def axes(layer: Layer) -> Axes:
 
 def marks(layer: Layer, view: View) -> Iterator[Mark]:
     sample, fit, data = sample_of(layer.analysis), shown_fit(layer.analysis), layer.scene.data
+    if layer.display[FIT_HIDDEN] and fit.solved:
+        raise InputError(tr("Hidden until the class has guessed."))
     points = sample.points
     fitted = fit.predict(points.x)
 

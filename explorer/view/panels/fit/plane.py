@@ -18,6 +18,7 @@ from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
 from explorer.view.naming import fit_colour
+from explorer.view.options import FIT_HIDDEN
 from explorer.view.orbit import Orbit
 from explorer.view.points import point_grip, role_dots
 
@@ -71,11 +72,12 @@ def marks(layer: Layer, view: View) -> Iterator[Mark]:
 
     points = sample.points
     x, y = seen(points.x, points.y)
-    if analysis.problem.n:
+    fit_seen = analysis.problem.n and not (layer.display[FIT_HIDDEN] and fit.solved)
+    if fit_seen:
         corners, mesh = on_plane(_CORNERS), on_plane(_MESH)
         yield Area("plane", corners[0], corners[1], fit_colour(fit), opacity=0.12)
         yield Line("mesh", mesh[0], mesh[1], fit_colour(fit), width=1, strength=0.5)
-    if len(points) <= FEW_POINTS:
+    if fit_seen and len(points) <= FEW_POINTS:
         rows = sample.roles == TRAIN
         feet = seen(points.x[rows], fit.predict(points.x[rows]))
         ends = np.stack([[x[rows], y[rows]], feet], axis=-1)
