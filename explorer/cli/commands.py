@@ -1,6 +1,6 @@
 """The subcommands. A new one is one file and one line here."""
 
-from explorer.cli import cv, fit, path, render, scene
+from explorer.cli import cv, fit, lessons, path, render, scene
 from explorer.cli.command import Command
 
 COMMANDS: dict[str, Command] = {
@@ -9,4 +9,5 @@ COMMANDS: dict[str, Command] = {
     "cv": cv.COMMAND,
     "scene": scene.COMMAND,
     "render": render.COMMAND,
+    "lessons": lessons.COMMAND,
 }

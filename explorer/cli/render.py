@@ -5,14 +5,20 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from explorer.cli.command import Command
 from explorer.cli.description import data_notes, print_notes
-from explorer.cli.model_options import add_model_arguments, load
+from explorer.cli.model_options import add_model_arguments, given_options, load
 from explorer.errors import InputError
 from explorer.language import LANGUAGES, phrase, tr
 from explorer.model.analysis import Analysis
 from explorer.model.display import Display
+from explorer.model.options import with_options
+from explorer.model.scene import Scene
+
+if TYPE_CHECKING:
+    from explorer.view.export.picture import Aside
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -25,6 +31,8 @@ def _size(text: str) -> tuple[int, int]:
 def _add_arguments(parser: ArgumentParser) -> None:
     add_model_arguments(parser, file_required=False)
     add = parser.add_argument_group(tr("the picture")).add_argument
+    add("--lesson", metavar="ID", help=tr("a lesson's id or file, in place of FILE"))
+    add("--step", type=int, metavar="N", help=tr("of the lesson, counted from 1 (default: 1)"))
     add("--panel", metavar="NAME", help=tr("one panel, such as fit (default: the whole layout)"))
     add("--layout", metavar="NAME", help=tr("a set of panels, such as validation"))
     add("--size", type=_size, metavar="WxH", help=tr("in pixels (default: 1920x1200 for PNG)"))
@@ -48,16 +56,31 @@ def _run(arguments: Namespace) -> None:
     application(offscreen=True)
     if arguments.language:
         use_language(arguments.language)
-    scene, display = load(arguments)
+    scene, display, aside = _subject(arguments)
     display = _arranged(display, arguments.layout, panel)
+    theme = Theme(arguments.theme)
     try:
-        with Picture(Analysis(scene), display, pixels, Theme(arguments.theme), panel) as picture:
+        with Picture(Analysis(scene), display, pixels, theme, panel, aside) as picture:
             save(picture, arguments.output, _show_progress)
     except MemoryError:
         raise InputError(tr("There is not enough memory for a picture of this size.")) from None
     finally:
         _show_progress(0.0)
     print_notes(data_notes(scene, len(scene.data)), beside_json=True)
+
+
+def _subject(arguments: Namespace) -> "tuple[Scene, Display, Aside | None]":
+    if arguments.lesson is None:
+        if arguments.step is not None:
+            raise InputError(tr("--step counts the steps of a lesson, so it needs --lesson."))
+        return *load(arguments), None
+    if any(getattr(arguments, name) is not None for name in ("file", "x", "y", "sheet")):
+        raise InputError(tr("A lesson brings its own data, so --lesson takes no table or scene."))
+
+    from explorer.view.lessons.picture import step_picture
+
+    step = step_picture(arguments.lesson, 1 if arguments.step is None else arguments.step)
+    return with_options(step.scene, **given_options(arguments)), step.display, step.paint_text
 
 
 def _panel(name: str | None) -> str | None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from explorer.controller.controller import Controller
-from explorer.files.exports import TextExport
+from explorer.files.exports import TEXT_EXPORTS
 from explorer.language import tr
 from explorer.model.analysis import Analysis
 from explorer.view.export.dialog import ExportDialog, Request
@@ -56,19 +56,21 @@ class Exporter(QObject):
         picture = request.picture(self._controller)
         self._start(_painting(picture), copy, picture)
 
-    def ask_for_text(self, name: str, export: TextExport) -> None:
+    def ask_for_text(self, name: str) -> None:
+        export = TEXT_EXPORTS[name]
+
         def save(path: Path) -> None:
             steps = _only(partial(export.write, path, self._analysis()))
             self._start(steps, lambda _: self._say_saved(path))
 
         self._choose_file(name, tr(export.title), export.suffix, save)
 
-    def copy_text(self, export: TextExport) -> None:
+    def copy_equation(self) -> None:
         def copy(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
             self._controller.noticed.emit(tr("The equation is on the clipboard."))
 
-        self._start(_only(partial(export.text, self._analysis())), copy)
+        self._start(_only(partial(TEXT_EXPORTS["equation"].text, self._analysis())), copy)
 
     def close(self) -> None:
         if self._dialog:

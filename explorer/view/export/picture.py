@@ -1,5 +1,6 @@
 """A layout or one panel with its titles and captions, ready for any paint device."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -22,6 +23,9 @@ from explorer.view.options import HINTS, PICKING
 from explorer.view.panels import PANELS, make_panel
 
 _TITLE_HEIGHT = 2.2
+_ASIDE_SHARE = 0.29
+Aside = Callable[[QPainter, QRect, Theme], None]
+"""Paints words, such as a lesson's, into a box beside the panels."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,14 @@ class Picture:
         pixels: Size,
         theme: Theme,
         panel: str | None = None,
+        aside: Aside | None = None,
     ) -> None:
         load_fonts()
         self.theme = theme
         self.names = (panel,) if panel else known_panels(display)
-        self.page = Page.of(pixels, len(self.names))
+        self.page = page = Page.of(pixels, len(self.names) + bool(aside))
+        self._aside = aside
+        self._aside_box, self._board = _divided(page, _ASIDE_SHARE if aside else 0.0)
         display = display.with_option(HINTS, False).with_option(PICKING, 0)
         self.controller = Controller(analysis.scene, display)
         # Stages that the window has already computed are lent, not computed again.
@@ -84,16 +91,20 @@ class Picture:
                 painter.fillRect(bleed, theme.colour(Ink.GROUND))
                 painter.translate(*page.corner)
                 painter.scale(page.scale, page.scale)
-                paint_heading(painter, controller.newest, controller.display, page.width, theme)
+                if self._aside:
+                    self._aside(painter, self._aside_box, theme)
+                painter.translate(self._board.topLeft())
+                width = self._board.width()
+                paint_heading(painter, controller.newest, controller.display, width, theme)
                 for part in parts:
                     self._paint_part(painter, part)
 
     def _parts(self) -> list[_Part]:
-        controller, theme, page = self.controller, self.theme, self.page
-        if controller.outdated:
+        if self.controller.outdated:
             return []
-        top = heading_height(page.width, theme)
-        width, height = page.width - 4, page.height - top - 4
+        theme, board = self.theme, self._board
+        top = heading_height(board.width(), theme)
+        width, height = board.width() - 4, board.height() - top - 4
         boxes = [
             QRect(
                 2 + round(left * width),
@@ -125,3 +136,13 @@ class Picture:
         paint_still(painter, sheet)
         paint_live(painter, sheet)
         painter.restore()
+
+
+def _divided(page: Page, share: float) -> tuple[QRect, QRect]:
+    """A share of the longer side for the aside, and the rest for the panels."""
+    whole = QRect(0, 0, page.width, page.height)
+    if page.width >= page.height:
+        width = round(share * page.width)
+        return QRect(0, 0, width, page.height), whole.adjusted(width, 0, 0, 0)
+    height = round(share * page.height)
+    return QRect(0, 0, page.width, height), whole.adjusted(0, height, 0, 0)

@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from explorer.files.exports import TEXT_EXPORTS
 from explorer.language import phrase, tr
 from explorer.view.feature import Feature
 
@@ -21,15 +20,10 @@ class Exporting(Feature):
         add("file", "export_picture", phrase("Export a picture…"), still, ["Ctrl+E"])
         add("file", "export_sweep", phrase("Export a λ sweep as GIF…"), animated)
         self.menus.submenu("file", "export_text", phrase("Export numbers or code"))
-        for name in TEXT_EXPORTS:
-            add("export_text", f"export_{name}", partial(_title, name), partial(self._text, name))
+        self.menus["file"].aboutToShow.connect(self._list_text_exports)
         add("file", "copy_picture", phrase("Copy the picture"), self._copy, ["Ctrl+Shift+C"])
-        add(
-            "file",
-            "copy_equation",
-            phrase("Copy the equation as LaTeX"),
-            lambda: self.exporter.copy_text(TEXT_EXPORTS["equation"]),
-        )
+        equation = phrase("Copy the equation as LaTeX")
+        add("file", "copy_equation", equation, lambda: self.exporter.copy_equation())
 
     @cached_property
     def exporter(self) -> "Exporter":
@@ -49,9 +43,18 @@ class Exporting(Feature):
 
         self.exporter.copy_picture(Request(palette=self.window.theme.palette))
 
-    def _text(self, name: str) -> None:
-        self.exporter.ask_for_text(name, TEXT_EXPORTS[name])
+    def _list_text_exports(self) -> None:
+        """Not at launch, which their imports would slow."""
+        from explorer.files.exports import TEXT_EXPORTS
+
+        if self.menus["export_text"].isEmpty():
+            for name, export in TEXT_EXPORTS.items():
+                title, ask = partial(_asking, export.title), partial(self._ask_for_text, name)
+                self.menus.add("export_text", f"export_{name}", title, ask)
+
+    def _ask_for_text(self, name: str) -> None:
+        self.exporter.ask_for_text(name)
 
 
-def _title(name: str) -> str:
-    return tr(TEXT_EXPORTS[name].title) + "…"
+def _asking(title: str) -> str:
+    return tr(title) + "…"

@@ -69,7 +69,7 @@ class Looks(Feature):
         add(
             "view",
             "motion",
-            phrase("Glide between lesson steps"),
+            phrase("Animate changes"),
             lambda: self.change(motion=not self.appearance.motion),
             checked=lambda: self.appearance.motion,
         )

@@ -17,7 +17,7 @@ class Withheld(Overlay):
     def marks(self, view: View) -> Iterator[Mark]:
         if not self.display[FIT_HIDDEN] or self.scene.guess:
             return
-        if self.scene.data.predictors > 2:
-            # The points are placed by their fitted values, so even they would give it away.
+        if self.scene.data.predictors > 1:
+            # Only a curve can be left out of its picture; the other views are built on the fit.
             raise InputError(tr("Hidden until the class has guessed."))
         yield Caption(tr("The fit is hidden. Where would you put it?"))
