@@ -65,7 +65,9 @@ class _Fits:
         kept = shrinkage(self.d.ravel(), np.array([lam])).reshape(self.d.shape)
         rss = self.rest + np.square((1 - kept) * self.projected_y).sum(axis=1)
         mix = np.column_stack([kept / self.d * self.projected_y, np.full(len(kept), -1.0)])
-        return rss, np.maximum(np.einsum("ri,rij,rj->r", mix, self.products, mix), 0.0)
+        misses = np.einsum("ri,rij,rj->r", mix, self.products, mix)
+        # The terms cancel for a near-perfect fit, so anything finer than this is rounding.
+        return rss, np.maximum(misses, 1e-14 * self.products[:, -1, -1])
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,7 @@ from explorer.model.progress import report
 from explorer.model.scene import ROLES, Role, Scene
 from explorer.model.tuning import (
     degrees_of,
+    first_of_least,
     for_each,
     scenes_by_degree,
     tuned_penalty,
@@ -54,7 +55,7 @@ class SplitErrors:
     def best(self) -> int | None:
         """The index of the least validation error, if there is a validation set."""
         errors = self.mse.get("validation")
-        return None if errors is None else int(errors.argmin())
+        return None if errors is None else first_of_least(errors)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,12 +68,12 @@ class FoldErrors:
 
     @property
     def best(self) -> int:
-        return int(self.mse.argmin())
+        return first_of_least(self.mse)
 
     @property
     def simplest(self) -> int:
         """The index of the simplest model within one standard error of the best."""
-        return first_within_one_error(self.mse, self.standard_error)
+        return min(first_within_one_error(self.mse, self.standard_error), self.best)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +88,7 @@ class ErrorMap:
 
     @property
     def best(self) -> tuple[int, float]:
-        row, column = np.unravel_index(self.mse.argmin(), self.mse.shape)
+        row, column = np.unravel_index(first_of_least(self.mse.ravel()), self.mse.shape)
         return int(self.degrees[row]), float(self.lambdas[column])
 
 
@@ -117,8 +118,8 @@ def split_errors_by_degree(analysis: Analysis, top: int | None = None) -> SplitE
 
 def fold_errors_by_lambda(analysis: Analysis) -> FoldErrors:
     result = cross_validation(with_tuned_penalty(analysis))
-    choices = _fits_at(analysis, np.array([result.lambda_min, result.lambda_1se]))
-    return FoldErrors(result.lambdas, result.mse, result.standard_error, choices)
+    curve = FoldErrors(result.lambdas, result.mse, result.standard_error)
+    return replace(curve, choices=_fits_at(analysis, curve.settings[[curve.best, curve.simplest]]))
 
 
 def fold_errors_by_degree(analysis: Analysis, top: int | None = None) -> FoldErrors:
@@ -154,9 +155,9 @@ def one_fold_by_degree(analysis: Analysis, fold: int, top: int) -> tuple[Vector,
     return degrees_of(scenes), _errors_by_degree(scenes, sets)[1]
 
 
-def error_map(analysis: Analysis) -> ErrorMap:
+def error_map(analysis: Analysis, top: int | None = None) -> ErrorMap:
     """The λ are those that suit the highest degree."""
-    scenes, points = scenes_by_degree(analysis.scene), analysis.training
+    scenes, points = scenes_by_degree(analysis.scene, top), analysis.training
     penalty = tuned_penalty(analysis.scene)
     lams = lambda_grid(problem_of(scenes[-1], points), penalty, _MAP_LAMBDAS)
     rows = for_each(scenes, lambda scene: cross_validate(Folding(scene, points), penalty, lams))

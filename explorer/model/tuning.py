@@ -74,6 +74,15 @@ def degrees_of(scenes: Sequence[Scene]) -> Vector:
     return np.array([scene.basis.degree for scene in scenes], dtype=np.float64)
 
 
+def rounding_margin(errors: Vector) -> float:
+    """Squared errors closer than this differ by rounding alone. The simplest model is first."""
+    return 1e-22 * float(errors[0])
+
+
+def first_of_least(errors: Vector) -> int:
+    return int((errors <= errors.min() + rounding_margin(errors)).argmax())
+
+
 def for_each(items: Sequence[Item], compute: Callable[[Item], Value]) -> list[Value]:
     """With progress, and so a chance to cancel, at each item."""
     values = []

@@ -68,19 +68,19 @@ def logs(values: ArrayLike) -> Vector:
 
 
 def error_span(
-    main: Vector, *others: ArrayLike, depth: float = 1.5, height: float = 1.0
+    main: Vector, *others: Vector, depth: float = 1.5, height: float = 1.0
 ) -> tuple[float, float]:
     """Frames the valley of `main`, which starts at the simplest model, in logarithms.
 
     Errors that explode or vanish leave the frame rather than flatten the rest: it reaches `depth`
     powers of ten below the valley and `height` above the simplest model.
     """
-    values = logs(np.concatenate([main, *map(np.ravel, others)]))
-    first, least = logs([main[0] or main.max(), main.min()])
-    if not main.max():
+    if not main.any():
         raise InputError(tr("Every model here predicts the held-out points exactly."))
-    low = max(values.min(), max(least, first - 6) - depth)
-    high = min(values.max(), first + height)
+    values = logs(np.concatenate([main, *others]))
+    first = logs(max(curve[0] for curve in (main, *others)) or main.max())
+    low = max(values.min(), logs(main[main > 0].min()) - depth)
+    high = max(min(values.max(), first + height), logs(main[main > 0].min()))
     room = max(high - low, 0.5)
     return math.floor(8 * (low - 0.12 * room)) / 8, math.ceil(8 * (high + 0.16 * room)) / 8
 
@@ -174,6 +174,11 @@ class Dial:
         yield Label(name, f" {self.name(self.value)} ", top, ink, bold=True)
         yield Grip(name, *ends, outline=True, drag=lambda _, to: go(to))
         yield set_by_backdrop(self.layer, go, step)
+
+    def spot(self, index: int, errors: Vector, view: View) -> Place:
+        """A place on a curve. An error of 0 stands at the foot of the plot, to be in reach."""
+        y = logs(errors[index]) if errors[index] else view.extent[2]
+        return float(self.x[index]), float(y)
 
     def curve_label(self, text: str, y: Vector, view: View, ink: Ink, below: bool = False) -> Label:
         """Near the complex end, where the curves have parted, but inside the frame."""

@@ -106,7 +106,8 @@ def test_the_degree_axis_doubles_when_the_degree_leaves_it(scene):
 @pytest.mark.parametrize("intercept", ["free", "penalized", "none"])
 @pytest.mark.parametrize("size", [14, 80])
 def test_every_degree_from_one_factorisation_matches_each_fit(scene, basis, intercept, size):
-    x, y = scene.data.base_x[:size] + 1e4, scene.data.base_y[:size] + 100
+    # With no intercept x is not shifted, and its powers far from zero are numerically dependent.
+    x, y = scene.data.base_x[:size] + 1e4 * (intercept != "none"), scene.data.base_y[:size] + 100
     scene = Scene(Dataset.of(x, y), Basis(basis), intercept=intercept, split=scene.split)
     split, folds = split_errors_by_degree(Analysis(scene)), fold_errors_by_degree(Analysis(scene))
     for degree in (0, 1, 3, 6, 12):
@@ -121,6 +122,15 @@ def test_least_squares_on_powers_is_scored_at_every_degree_without_refitting(sce
     factor = factor_of(scene, scene.data.points())
     assert is_nested(scene)
     assert len(nested_errors(factor, factor)) == 16
+
+
+def test_of_fits_that_are_exact_to_rounding_the_simplest_is_best(scene):
+    exact = Scene(
+        Dataset.of(scene.data.base_x, 3 * scene.data.base_x[:, 0] ** 2), split=scene.split
+    )
+    assert split_errors_by_degree(Analysis(exact)).best == 2
+    folds = fold_errors_by_degree(Analysis(exact))
+    assert folds.best == folds.simplest == 2
 
 
 def test_the_folds_own_curves_average_to_the_cross_validated_one(scene):

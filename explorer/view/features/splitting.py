@@ -26,8 +26,8 @@ class Splitting(Feature):
             menus.add("edit", name, title, partial(controller.apply, edit))
 
     def _target(self) -> int | None:
-        hovered = self.controller.hover.point
-        return self.controller.selected if hovered is None else hovered
+        selected = self.controller.selected
+        return self.controller.hover.point if selected is None else selected
 
     def _holds(self, role: Role) -> bool:
         return set_of(self.controller, self._target()) == role

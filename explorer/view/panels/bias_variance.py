@@ -13,7 +13,7 @@ from explorer.model.bias_variance import (
     known_source,
 )
 from explorer.model.display import Option
-from explorer.model.tuning import any_lambda_inputs
+from explorer.model.tuning import any_lambda_inputs, first_of_least
 from explorer.view.controls.buttons import Button
 from explorer.view.controls.control import Control
 from explorer.view.dial import (
@@ -87,11 +87,8 @@ class BiasVariancePanel(Panel):
             if dial.degrees:
                 yield Dots(name, dial.x, y, ink, size=6)
             yield dial.curve_label(text, y, view, ink, below=name == "variance")
-        least = int(parts.total.argmin())
-        best, at = (
-            float(parts.settings[least]),
-            (float(dial.x[least]), float(logs(parts.total[least]))),
-        )
+        least = first_of_least(parts.total)
+        best, at = float(parts.settings[least]), dial.spot(least, parts.total, view)
         text = tr("best: {}").format(dial.name(best))
         yield from recommendation("best", text, at, lambda: dial.apply(best), "above")
         yield Caption(_caption(dial, parts))

@@ -54,7 +54,7 @@ class DoubleDescentPanel(Panel):
             return Axes()
         # Framed without the penalty, so that the peak is seen to sink as λ grows.
         test = logs(_curves(resamples, 0.0).test)
-        low = max(test.min(), test[0] - 6, -16) - 0.8
+        low = test.min() - 0.8
         heights = steady_span([low, max(test.max(), low + 2) + 0.6], 0.02)
         return self._dial(resamples).axes(heights, tr("mean squared error"))
 

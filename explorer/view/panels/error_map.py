@@ -7,13 +7,19 @@ import numpy as np
 from explorer.controller import validation_edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
-from explorer.model.analysis import Analysis
 from explorer.model.arrays import Mask, Matrix, Vector
 from explorer.model.error_curves import ErrorMap, error_map
 from explorer.model.folding import fold_count
 from explorer.model.scene import Scene
-from explorer.model.tuning import any_degree_inputs, has_lambda, top_degree
-from explorer.view.dial import Dial, is_framed, logs, resting_scene, set_by_backdrop
+from explorer.model.tuning import any_degree_inputs, has_lambda
+from explorer.view.dial import (
+    Dial,
+    held_top_degree,
+    is_framed,
+    logs,
+    resting_scene,
+    set_by_backdrop,
+)
 from explorer.view.drawing.axes import Axes, Axis, Scale, View
 from explorer.view.drawing.marks import (
     Caption,
@@ -46,6 +52,8 @@ class ErrorMapPanel(Panel):
     description = phrase(
         "Cross-validated error at every degree and λ. Click or drag to apply both at once."
     )
+    _last: ErrorMap | None = None
+    """Kept here, since a result that is not asked for is dropped."""
 
     def axes(self) -> Axes:
         if (grid := self._map()) is None:
@@ -91,19 +99,19 @@ class ErrorMapPanel(Panel):
         return _inputs(self.scene) != _inputs(resting_scene(self))
 
     def _map(self) -> ErrorMap | None:
-        """Of the scene before any drag: a thread this busy would take time from every frame."""
+        """While a drag changes it, none is asked for: its thread would slow every frame."""
         fold_count(self.scene.folds, self.analysis.problem.n)
-        resting = resting_scene(self)
-        grid = self.latest(
-            Computation(
+        if not self._is_waiting():
+            top = held_top_degree(self)
+            work = Computation(
                 phrase("Mapping the error"),
-                lambda *_: (_inputs(resting), top_degree(resting)),
-                lambda analysis, _: error_map(Analysis(resting, analysis)),
+                lambda scene, _: (_inputs(scene), top),
+                lambda analysis, _: error_map(analysis, top),
             )
-        )
-        if grid and not grid.mse.any():
+            self._last = self.latest(work) or self._last
+        if self._last and not self._last.mse.any():
             raise InputError(tr("Every model here predicts the held-out points exactly."))
-        return grid
+        return self._last
 
 
 def _edges(centres: Vector) -> list[float]:

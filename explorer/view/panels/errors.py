@@ -9,6 +9,7 @@ from explorer.model.analysis import fit_inputs
 from explorer.model.arrays import Vector
 from explorer.model.error_curves import SplitErrors, split_errors_here
 from explorer.model.scene import ROLES, Role
+from explorer.model.tuning import rounding_margin
 from explorer.view.controls.buttons import Button, Popup, Toggle
 from explorer.view.controls.choices import Count
 from explorer.view.controls.control import Control
@@ -44,8 +45,6 @@ _HERE = Computation(
     lambda analysis, _: split_errors_here(analysis),
 )
 _LEAST_POINTS = 3
-_CLOSE = 1.1
-"""An error within this factor of the least is as good as the least."""
 
 
 class ErrorsPanel(Panel):
@@ -94,13 +93,6 @@ class ErrorsPanel(Panel):
             return
         dial = self._dial(curves)
         yield from dial.handle(view)
-        if curves.best is not None:
-            best = float(curves.settings[curves.best])
-            at = (float(dial.x[curves.best]), float(logs(curves.mse["validation"][curves.best])))
-            text = tr("best: {}").format(dial.name(best))
-            chosen = list(recommendation("best", text, at, lambda: dial.apply(best), "above"))
-        else:
-            chosen = []
         for role, errors in self._shown(curves).items():
             (_, ink, shape), y = ROLE_STYLES[ROLES.index(role)], logs(errors)
             yield Line(
@@ -111,7 +103,11 @@ class ErrorsPanel(Panel):
             if here and role in here:
                 yield Dots(f"{role} now", dial.here, logs(here[role]), ink, size=11, shape=shape)
             yield dial.curve_label(tr(_NAMES[role]), y, view, ink, below=role == "train")
-        yield from chosen
+        if curves.best is not None:
+            best = float(curves.settings[curves.best])
+            at = dial.spot(curves.best, curves.mse["validation"], view)
+            text = tr("best: {}").format(dial.name(best))
+            yield from recommendation("best", text, at, lambda: dial.apply(best))
         if here and here.keys() == curves.mse.keys():
             yield Caption(self._caption(dial, curves, here))
 
@@ -143,8 +139,8 @@ class ErrorsPanel(Panel):
             text = tr("Test error {test}, training {train}. Tune on it and it stops being a test.")
         elif curves.best is None:
             return tr("There are no validation points. Raise the validation share under Split.")
-        elif here["validation"] <= _CLOSE * curves.mse["validation"][curves.best]:
-            text = tr("Training {train}, validation {validation}: as low as validation error gets.")
+        elif _is_close(here["validation"], curves.mse["validation"]):
+            text = tr("Training {train}, validation {validation}: about as low as validation gets.")
         elif (dial.value < curves.settings[curves.best]) == dial.degrees:
             text = tr("Training {train}, validation {validation}. A more flexible fit does better.")
         else:
@@ -194,3 +190,7 @@ class ErrorsPanel(Panel):
                 lambda: apply(validation_edits.train_on_all()),
             ),
         ]
+
+
+def _is_close(error: float, curve: Vector) -> bool:
+    return bool(error <= 1.1 * curve.min() + rounding_margin(curve))

@@ -108,13 +108,13 @@ class FoldsPanel(Panel):
 
         best, simplest = curve.settings[[curve.best, curve.simplest]].tolist()
         text = tr("best and 1 SE: {}") if best == simplest else tr("best: {}")
-        at = (float(x[curve.best]), float(y[curve.best]))
+        at = dial.spot(curve.best, curve.mse, view)
         yield from recommendation(
             "best", text.format(dial.name(best)), at, partial(dial.apply, best)
         )
         if best != simplest:
             text = tr("1 SE: {}").format(dial.name(simplest))
-            at = (float(x[curve.simplest]), float(y[curve.simplest]))
+            at = dial.spot(curve.simplest, curve.mse, view)
             apply = partial(dial.apply, simplest)
             yield from recommendation(
                 "one standard error", text, at, apply, "left" if dial.degrees else "right"
