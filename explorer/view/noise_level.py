@@ -3,7 +3,7 @@
 from explorer.controller import belief_edits
 from explorer.language import phrase
 from explorer.model.display import Display
-from explorer.model.probability.likelihood import SIGMA_RANGE, default_sigma, noise_sigma
+from explorer.model.probability.likelihood import SIGMA_RANGE, default_sigma, noise_sigma, sigma_mle
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.slider import Slider
@@ -50,7 +50,10 @@ def sigma_controls(layer: Layer, prefix: str = "") -> list[Control]:
             lambda on: set_sigma(layer, None if on else noise_sigma(layer.analysis)),
         ),
     )
-    return [each.shown_when(lambda: not layer.display[FIT_HIDDEN]) for each in (slider, follow)]
+    return [
+        slider.shown_when(lambda: not layer.display[FIT_HIDDEN]),
+        follow.shown_when(lambda: not layer.display[FIT_HIDDEN] and sigma_mle(layer.analysis)),
+    ]
 
 
 def _bounds(layer: Layer) -> tuple[float, float]:

@@ -89,10 +89,13 @@ class Densities:
             reach = 3 * np.linalg.norm(cut.v * (self.sigma / cut.d), axis=1)
             places = cut.solution + np.outer([-1, 1], reach if len(cut.d) else prior_reach)
         if not close_up:
-            places = np.vstack([places, cut.minimum, cut.solution * ~penalised])
-            # A prior far wider than the rest would shrink them to a dot.
-            shown = min(prior_reach, float(np.ptp(places, axis=0).max())) * penalised
-            places = np.vstack([places, places[-1] - shown, places[-1] + shown])
+            origin = cut.solution * ~penalised
+            places = np.vstack([places, origin])
+            size = float(np.ptp(places, axis=0).max())
+            # A far likelihood peak, or a far wider prior, would shrink the rest to a dot.
+            near = np.abs(cut.minimum - cut.solution).max() < 1.5 * size
+            shown = min(prior_reach, 0.5 * size) * penalised
+            places = np.vstack([places, origin - shown, origin + shown, *[cut.minimum] * int(near)])
         return np.column_stack([places.min(axis=0), places.max(axis=0)])
 
     @cached_property
@@ -153,6 +156,6 @@ def _corners(bowl: Matrix, slopes: Matrix, room: Matrix, centre: Vector) -> Matr
     b = 2 * (from_start * from_along).sum(axis=1) + (slopes * along).sum(axis=1)
     c = (from_start**2).sum(axis=1) + (slopes * starts).sum(axis=1) - room[:, quadrants]
     q = -(b + np.copysign(np.sqrt(np.maximum(b * b - 4 * a * c, 0)), b)) / 2
-    with np.errstate(divide="ignore", invalid="ignore"):
+    with np.errstate(divide="ignore", over="ignore", invalid="ignore"):
         roots = np.nan_to_num(np.stack([q / a, c / q], axis=1), posinf=0, neginf=0)
     return np.asarray(starts + roots[..., None] * along).reshape(len(room), -1, 2)

@@ -51,10 +51,10 @@ def sigma_mle(analysis: Analysis) -> float | None:
 
 
 def default_sigma(analysis: Analysis) -> float:
-    """The MLE. Where there is none, a round figure near a fifth of y's spread stands in."""
+    """The MLE. Where there is none, a fifth of y's spread stands in."""
     problem = analysis.problem
     size = _spread(problem) or abs(problem.y_mean) or 1.0
-    return sigma_mle(analysis) or max(float(f"{size / 5:.1g}"), SIGMA_RANGE[0])
+    return sigma_mle(analysis) or max(size / 5, SIGMA_RANGE[0])
 
 
 def noise_sigma(analysis: Analysis) -> float:

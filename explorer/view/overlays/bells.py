@@ -28,10 +28,12 @@ from explorer.view.options import FIT_HIDDEN
 from explorer.view.panel import Overlay
 
 BELLS = Option("fit.bells", True)
-EVERY_POINT = 40
-"""Past this many points, only a spread of them get a bell."""
-_SPREAD = 14
-_Z = np.linspace(-3, 3, 19)
+EVERY_BELL = Option("fit.every_bell", False)
+_FEW = 12
+"""Past this many points the bells would hide each other, so only a spread of them is drawn."""
+_SPREAD = 8
+_MOST_BARS = 100
+_Z = np.linspace(-3, 3, 25)
 
 
 class Bells(Overlay):
@@ -40,19 +42,24 @@ class Bells(Overlay):
 
     def settings(self) -> list[Control]:
         tip = phrase("Stand the noise's density on the curve at each point.")
-        toggle = Toggle(BELLS.key, phrase("Bells"), tip, self.option(BELLS))
-        return [toggle.shown_when(lambda: _applies(self))]
+        every_tip = phrase("Draw a bell at each of up to 100 points, even where they overlap.")
+        toggles = [
+            Toggle(BELLS.key, phrase("Bells"), tip, self.option(BELLS)),
+            Toggle(EVERY_BELL.key, phrase("Every bell"), every_tip, self.option(EVERY_BELL)),
+        ]
+        return [toggle.shown_when(lambda: _applies(self)) for toggle in toggles]
 
     def marks(self, view: View) -> Iterator[Mark]:
         if not _shown(self):
             return
-        fit, (x, y, mean, _) = shown_fit(self.analysis), _places(self, view)
+        fit, (x, y, mean, _, belled) = shown_fit(self.analysis), _places(self, view)
         sigma, tall, colour = noise_sigma(self.analysis), _height(self, view), fit_colour(fit)
-        across, up = x[:, None] + tall * bell(_Z), mean[:, None] + sigma * _Z
-        yield Area("bells", across, up, colour, opacity=0.09)
-        yield Line("bells", across, up, colour, width=1, strength=0.5)
-        tips = x + tall * bell((y - mean) / sigma)
-        yield Line("densities", np.column_stack([x, tips]), y[:, None], Ink.TEXT, width=1.5)
+        across, up = x[belled, None] + tall * bell(_Z), mean[belled, None] + sigma * _Z
+        yield Area("bells", across, up, colour, opacity=0.13)
+        yield Line("bells", across, up, colour, width=1.2, strength=0.7)
+        bars = np.column_stack([x, x + tall * bell((y - mean) / sigma)])
+        yield Line("densities", bars, y[:, None], Ink.FAINT, width=1.5)
+        yield Line("densities in bells", bars[belled], y[belled, None], Ink.TEXT, width=2)
 
 
 class BellHandle(Overlay):
@@ -64,7 +71,7 @@ class BellHandle(Overlay):
     def marks(self, view: View) -> Iterator[Mark]:
         if not _shown(self):
             return
-        analysis, (x, y, mean, ids) = self.analysis, _places(self, view)
+        analysis, (x, y, mean, ids, belled) = self.analysis, _places(self, view)
         if not len(x):
             return
         sigma, tall = noise_sigma(analysis), _height(self, view)
@@ -77,7 +84,7 @@ class BellHandle(Overlay):
             text = tr("density {}").format(number(value) if value else "< 10⁻¹⁵⁰")
             yield Label("density", text, at, Ink.TEXT)
 
-        row = int(np.abs(x - view.at(0.72, 0)[0]).argmin())
+        row = int(belled[np.abs(x[belled] - view.at(0.72, 0)[0]).argmin()])
         side, centre = -1.0 if y[row] > mean[row] else 1.0, float(mean[row])
 
         def pull(_: int, to: Place) -> None:
@@ -95,7 +102,9 @@ class BellHandle(Overlay):
                 tr("Some points' bells. The likelihood multiplies every point's density.")
             )
         else:
-            yield Caption(tr("Each bar is a point's density. The likelihood is their product."))
+            yield Caption(
+                tr("Each bar is a point's density under its bell. Their product is the likelihood.")
+            )
 
 
 def _applies(layer: Overlay) -> bool:
@@ -108,21 +117,21 @@ def _shown(layer: Overlay) -> bool:
     return wanted and layer.analysis.problem.n > 0 and shown_fit(layer.analysis).rss < 1e200
 
 
-def _places(layer: Overlay, view: View) -> tuple[Vector, Vector, Vector, Indices]:
-    """Of each bell: where it stands, its point's y, its mean, and its point's id."""
+def _places(layer: Overlay, view: View) -> tuple[Vector, Vector, Vector, Indices, Indices]:
+    """The x, y, ŷ and id of each point that gets a bar, and which of them get a bell."""
     points, fit = sample_of(layer.analysis).training, shown_fit(layer.analysis)
     x = points.x[:, 0] if layer.scene.data.predictors == 1 else fit.predict(points.x)
-    if len(points) > EVERY_POINT:
-        nearest = np.abs(x - view.sample_x(_SPREAD + 2)[1:-1, None]).argmin(axis=1)
-        rows = np.union1d(nearest, np.flatnonzero(points.ids == layer.controller.hover.point))
-        points, x = points.subset(rows), x[rows]
-    return x, points.y, fit.predict(points.x), points.ids
+    belled = np.arange(len(x))
+    if len(x) > (_MOST_BARS if layer.display[EVERY_BELL] else _FEW):
+        targets = view.at(0.06, 0)[0] + np.linspace(0, 0.82, _SPREAD) * np.ptp(view.extent[:2])
+        belled = np.unique(np.abs(x - targets[:, None]).argmin(axis=1))
+    if len(x) > _MOST_BARS:
+        rows = np.union1d(belled, np.flatnonzero(points.ids == layer.controller.hover.point))
+        points, x, belled = points.subset(rows), x[rows], rows.searchsorted(belled)
+    return x, points.y, fit.predict(points.x), points.ids, belled
 
 
 def _height(layer: Overlay, view: View) -> float:
-    """Of a bell's peak, across the plot. Its area stays as σ moves, until it would fill the plot."""
-    analysis = layer.analysis
-    count = analysis.problem.n if analysis.problem.n <= EVERY_POINT else _SPREAD
-    usual = min(max(1.3 / count, 0.05), 0.11)
-    share = min(usual * default_sigma(analysis) / noise_sigma(analysis), 0.3)
+    """Of a bell's peak. Its area stays as σ moves, until it would fill the plot."""
+    share = min(0.07 * default_sigma(layer.analysis) / noise_sigma(layer.analysis), 0.3)
     return share * (view.extent[1] - view.extent[0])

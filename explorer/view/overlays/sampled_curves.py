@@ -109,7 +109,7 @@ class SampledCurvesCaption(Overlay):
             )
         elif self.display[POSTERIOR_CURVES]:
             yield Caption(
-                tr("The posterior's curves gather near the points and fan out away from them.")
+                tr("The curves about the fit are draws from the posterior; the fit is its mean.")
             )
 
 

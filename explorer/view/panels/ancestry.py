@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.language import phrase, tr
 from explorer.view.drawing.axes import Axes, Axis, View, steady_span
-from explorer.view.drawing.marks import Caption, Dots, Label, Mark, Still
+from explorer.view.drawing.marks import Caption, Dots, Label, Mark, Side, Still
 from explorer.view.study import POPULATION_LETTERS, POPULATION_SHAPES, StudyPanel, population_spans
 
 
@@ -31,13 +31,13 @@ class AncestryPanel(StudyPanel):
         for group, scores in groups:
             letter, (x, y) = POPULATION_LETTERS[group], scores.mean(axis=0).tolist()
             edge = float(scores[:, 0].max() if x < 0 else scores[:, 0].min())
-            side = "right" if x < 0 else "left"
+            side: Side = "right" if x < 0 else "left"
             yield Label(letter, letter, (edge, y), group, side=side, size=1.1, bold=True)
         if len(groups) == 1:
             yield Caption(tr("Simulated people of one population: the components find only noise."))
         else:
             text = tr(
-                "Simulated: from genes alone, {count} of {people} people land nearest their own population."
+                "Simulated: by genes alone, {count} of {people} land nearest their own population."
             )
             people_count = study.settings.people
             yield Caption(

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from explorer.controller import edits
+from explorer.controller import trial_edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.display import Extent, Option
@@ -25,8 +25,8 @@ from explorer.model.probability.likelihood import (
 from explorer.model.trial import shown_fit
 from explorer.view.controls.choices import Choice
 from explorer.view.controls.control import Binding, Control
-from explorer.view.drawing.axes import NO_AXIS, Axes, Axis, Scale, View, span, steady_span
-from explorer.view.drawing.marks import Caption, Dots, Grip, Inset, Label, Line, Mark, Place
+from explorer.view.drawing.axes import NO_AXIS, Axes, Axis, View, span, steady_span
+from explorer.view.drawing.marks import Caption, Dots, Grip, Inset, Label, Line, Mark, Place, Shape
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.inset_frames import InsetFrames
@@ -68,7 +68,7 @@ class LikelihoodPanel(Panel):
             box = (0.0, split - 0.03, 1 - _UPPER, 1.0)
             yield Inset("by weight", box, axes, partial(self._by_weight, profile))
         extent = self._frames.held("σ", partial(self._sigma_frame, fit))
-        axes = Axes(extent, Axis("σ", Scale.LOG), Axis(height))
+        axes = Axes(extent, Axis("σ"), Axis(height))
         yield Inset("by sigma", (split, 1.0, 0.0, 1.0), axes, partial(self._by_sigma, fit))
         yield Caption(self._caption(fit))
 
@@ -114,7 +114,7 @@ class LikelihoodPanel(Panel):
         # Set inside this plot's own width and with no ticks at its side, so the two line up.
         design, j = fit.problem.design, profile.parameter
         top = float(profile.rss(view.extent[:2]).max())
-        extent = self._frames.held(("RSS", j), lambda: (*view.extent[:2], *span([0, top], 0.04)))
+        extent = self._frames.held(("RSS", j), lambda: (*view.extent[:2], *span([0, top], 0.09)))
         axes = Axes(extent, Axis(weight_name(design, j), colour=weight_colour(design, j)))
         yield Inset("loss", (0, 1, 1 - 1 / _UPPER, -0.03), axes, partial(self._loss, profile))
 
@@ -133,11 +133,10 @@ class LikelihoodPanel(Panel):
 
     def _handle(self, name: str, profile: LossProfile, height: float) -> Iterator[Mark]:
         def move(_: int, to: Place) -> None:
-            guess = profile.guess_at(float(to[0]))
-            self.controller.apply(edits.change(phrase("Fit by hand"), guess=guess, descent=None))
+            self.controller.apply(trial_edits.set_guess(profile.guess_at(float(to[0]))))
 
         fit, j = profile.fit, profile.parameter
-        shape = "circle" if fit.solved else "diamond"
+        shape: Shape = "circle" if fit.solved else "diamond"
         yield Dots(name, profile.value, height, fit_colour(fit), size=11, shape=shape)
         yield Grip(name, profile.value, height, drag=move, weights=None if j == OFFSET else [j])
 
@@ -145,22 +144,21 @@ class LikelihoodPanel(Panel):
         analysis, n = self.analysis, fit.problem.n
         usual, sigma = default_sigma(analysis), noise_sigma(analysis)
         own = best_sigma(fit) or usual
-        low, high = min(usual / 2.5, sigma / 1.3), max(usual * 6, own * 2.5, sigma * 1.3)
+        low, high = min(usual / 2.5, sigma), max(usual * 3.5, own * 2, sigma * 1.25)
         top = log_likelihood(analysis.least_squares.rss, n, sigma_mle(analysis) or low)
         up = steady_span([top, *log_likelihood(fit.rss, n, [high, sigma])], 0.16)
-        return (*steady_span([math.log10(low), math.log10(high)], 0), *up)
+        return (*steady_span([0, high], 0), *up)
 
     def _by_sigma(self, fit: Fit, view: View) -> Iterator[Mark]:
         analysis, n = self.analysis, fit.problem.n
         sigma, mle, least = noise_sigma(analysis), sigma_mle(analysis), analysis.least_squares.rss
-        x = view.sample_x(70)
-        sigmas = 10.0 ** x.clip(-153, 153)
+        x = np.geomspace(min(view.extent[1] / 30, sigma, mle or sigma) / 2, view.extent[1], 80)
         if fit.projection is None:
-            y = log_likelihood(least, n, sigmas)
+            y = log_likelihood(least, n, x)
             yield Line("least squares", x, y, Ink.FIT, width=1.5, strength=0.35)
-        yield Line("by sigma", x, log_likelihood(fit.rss, n, sigmas), fit_colour(fit))
+        yield Line("by sigma", x, log_likelihood(fit.rss, n, x), fit_colour(fit))
         if mle:
-            peak = (math.log10(mle), float(log_likelihood(least, n, mle)))
+            peak = (mle, float(log_likelihood(least, n, mle)))
             stem = ([peak[0]] * 2, [view.extent[2], peak[1]])
             yield Line("mle", *stem, Ink.MUTED, width=1, dash="dashed")
             yield Dots("mle", *peak, Ink.TEXT, size=8, shape="cross")
@@ -169,17 +167,17 @@ class LikelihoodPanel(Panel):
                 yield Grip("mle", *peak, click=lambda _: set_sigma(self, None))
 
         def move(_: int, to: Place) -> None:
-            drag_sigma(self, 10.0 ** min(float(to[0]), 300))
+            drag_sigma(self, float(to[0]))
 
-        at = (math.log10(sigma), float(log_likelihood(fit.rss, n, sigma)))
+        at = (sigma, float(log_likelihood(fit.rss, n, sigma)))
         yield Dots("sigma", *at, fit_colour(fit), size=11)
         yield Grip("sigma", *at, drag=move)
         text = f"log L = {number(at[1])}"
-        yield Label("value", text, view.at(1, 0.02), fit_colour(fit), side="left")
+        yield Label("value", text, view.at(0.62, 0), fit_colour(fit), side="above")
 
     def _caption(self, fit: Fit) -> str:
         if sigma_mle(self.analysis) is None:
-            return tr("An exact fit has RSS 0: its likelihood grows without end as σ → 0. No MLE.")
+            return tr("Least squares has RSS 0, so σ has no MLE: the smaller σ, the likelier.")
         if not (self.scene.weight_count or fit.problem.free_intercept):
             return tr("With no weights to choose, only σ changes the likelihood.")
         if not loss_profile(fit, self._parameter()).length:
@@ -189,5 +187,5 @@ class LikelihoodPanel(Panel):
         if fit.projection is not None:
             return tr("Whatever σ, the log-likelihood peaks exactly where the RSS is least.")
         return tr(
-            "Whatever σ, the peak is where the RSS is least. Least squares (pale) is likelier."
+            "Whatever σ, the peak is where the RSS is least. The pale curve is least squares."
         )

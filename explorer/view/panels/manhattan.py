@@ -16,7 +16,7 @@ from explorer.view.inset_frames import InsetFrames
 from explorer.view.study import StudyPanel, crowd, scans
 
 _TITLES = {
-    "naive": phrase("One regression per marker. False hits: {false}"),
+    "naive": phrase("Naive: one regression each. False hits: {false}"),
     "mixed": phrase("Mixed model. False hits: {false}"),
 }
 
@@ -50,7 +50,7 @@ class ManhattanPanel(StudyPanel):
             yield Label(name, text, at, ink, side="centre", size=1, bold=True)
         if len(study.causal):
             text = tr(
-                "Simulated. Of {causal} causal markers ◆, the naive scan finds {naive} and the mixed model {mixed}."
+                "Simulated. Of {causal} causal markers ◆, naive finds {naive} and mixed {mixed}."
             )
             naive, mixed = (int(found.true_hits.sum()) for found in (study.naive, study.mixed))
             yield Caption(text.format(causal=len(study.causal), naive=naive, mixed=mixed))

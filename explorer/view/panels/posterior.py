@@ -8,10 +8,10 @@ import numpy as np
 from explorer.controller import edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
-from explorer.model.arrays import Matrix, Vector
+from explorer.model.arrays import Vector
 from explorer.model.display import Extent, Option
 from explorer.model.geometry.contours import OFFSET, Slice, loss_slice
-from explorer.model.probability.levels import DEVIATIONS, Densities
+from explorer.model.probability.levels import DEVIATIONS, Contours, Densities
 from explorer.model.probability.likelihood import noise_sigma, sigma_mle
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Control
@@ -103,21 +103,23 @@ class PosteriorPanel(Panel):
         yield from _hill("likelihood", contours, view)
         if contours:
             yield Grip("likelihood", *contours, outline=True, drag=pull)
-        if len(cut.d) == 2:
+        if contours and len(cut.d) == 2:
             x, y = cut.minimum.tolist()
             name = tr("slice maximum") if cut.holds_others else tr("MLE")
             yield Dots("maximum", x, y, Ink.RESIDUAL, size=8, shape="cross")
-            yield Label("maximum", name, (x, y), Ink.RESIDUAL)
+            yield from _pointer("maximum", name, (x, y), contours, view, Ink.RESIDUAL)
 
     def _posterior(self, densities: Densities, view: View) -> Iterator[Mark]:
         cut, (x, y) = densities.cut, densities.cut.solution.tolist()
         contours = densities.posterior(view.extent)
         yield from _hill("posterior", contours, view)
         if cut.fit.penalty.strength and len(cut.d) == 2:
-            yield Dots("prior's pull", *cut.minimum, Ink.RESIDUAL, size=8, shape="cross")
-        if contours:
+            across, up = cut.minimum.tolist()
+            yield Dots("likeliest", across, up, Ink.RESIDUAL, size=8, shape="cross")
+        # Along a ridge of equal density, no one point is the peak.
+        if contours and (len(cut.d) == 2 or (cut.fit.penalty.strength and cut.fit.unique)):
             yield Dots("map", x, y, Ink.FIT, size=8)
-            yield Label("map", tr("MAP"), (x, y), Ink.FIT, bold=True)
+            yield from _pointer("map", tr("MAP"), (x, y), contours, view, Ink.FIT)
 
     def _caption(self, cut: Slice) -> str:
         penalty = self.scene.penalty
@@ -127,6 +129,8 @@ class PosteriorPanel(Panel):
             return tr(
                 "Least squares fits exactly, so σ has no MLE. This σ is assumed: set your own."
             )
+        if not cut.fit.unique:
+            return tr("Many weights are equally probable here, so the posterior has no one peak.")
         if not penalty.strength or cut.parameters == (OFFSET,):
             return tr("A flat prior leaves the likelihood as it is, so the MAP is least squares.")
         if cut.parameters[0] == OFFSET:
@@ -134,19 +138,19 @@ class PosteriorPanel(Panel):
         if penalty.alpha and not cut.solution.all():
             if cut.holds_others:
                 return tr(
-                    "The peak sits on the prior's crease, at exactly 0. Other weights are held at the MAP."
+                    "The peak sits on the prior's crease, at exactly 0. Other weights are held."
                 )
             return tr("The posterior peaks on the prior's crease, so a weight is exactly 0.")
         if cut.holds_others:
             return tr(
-                "The prior pulls the peak towards 0, to the penalised fit. Other weights are held there."
+                "The prior pulls the peak towards 0, to the penalised fit. Other weights are held."
             )
         return tr(
             "The prior pulls the peak from the MLE towards 0. That peak is the penalised fit."
         )
 
 
-def _hill(name: str, contours: tuple[Matrix, Matrix] | None, view: View) -> Iterator[Mark]:
+def _hill(name: str, contours: Contours | None, view: View) -> Iterator[Mark]:
     if contours:
         yield Area(name, *contours, _INKS[name], opacity=0.12)
         yield Line(name, *contours, _INKS[name], width=1.2)
@@ -155,6 +159,22 @@ def _hill(name: str, contours: tuple[Matrix, Matrix] | None, view: View) -> Iter
         corners = ([left, right, right, left], [bottom, bottom, top, top])
         yield Area(name, *corners, _INKS[name], opacity=0.12)
         yield Label(f"flat {name}", tr("flat"), view.at(0.5, 0.8), _INKS[name], side="centre")
+
+
+def _pointer(
+    name: str, text: str, peak: Place, contours: Contours, view: View, ink: Ink
+) -> Iterator[Mark]:
+    """Names a peak from outside its contours, on the roomier side."""
+    x, y = contours[0][-1], contours[1][-1]
+    leftwards = peak[0] > view.at(0.55, 0)[0]
+    crossing = np.flatnonzero(np.diff(y > peak[1]))
+    share = (peak[1] - y[crossing]) / (y[crossing + 1] - y[crossing])
+    edges = np.append(x[crossing] + share * (x[crossing + 1] - x[crossing]), peak[0])
+    edge = (edges.min() if leftwards else edges.max()) + (-1) ** leftwards * 8 * view.pixel[0]
+    edge = float(np.clip(edge, view.at(0.15, 0)[0], view.at(0.85, 0)[0]))
+    if view.holds(*peak):
+        yield Line(f"{name} pointer", [peak[0], edge], [peak[1]] * 2, ink, width=1)
+        yield Label(name, text, (edge, peak[1]), ink, side="left" if leftwards else "right")
 
 
 def _profile(name: str, densities: Densities, view: View) -> Iterator[Mark]:

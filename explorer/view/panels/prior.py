@@ -55,10 +55,14 @@ class PriorPanel(Panel):
         prior, x = prior_of(self.analysis), Axis(tr("weight"))
         shapes = self._others(prior) if prior.flat else [prior, *self._others(prior)]
         width = shapes[0].width
-        reach = min(max(4.5 * width, 1.1 * np.abs(self.analysis.fit.weights).max()), 8 * width)
+        # A weight far out in the tails would squeeze the shapes to a line.
+        sizes = np.abs(self.analysis.fit.weights)
+        reach = max(4.5 * width, 1.1 * sizes.max(where=sizes < 12 * width, initial=0.0))
         reach = steady_span([-reach, reach], 0)[1]
         if self.display[AS_PENALTY]:
-            return Axes((-reach, reach, -0.4, 5), x, Axis(tr("−log density")), name="prior/log")
+            return Axes(
+                (-reach, reach, -0.4, 5), x, Axis(tr("−log(density / peak)")), name="prior/log"
+            )
         top = steady_span([0, max(shape.peak for shape in shapes)], 0.12)[1]
         return Axes((-reach, reach, -0.07 * top, top), x, Axis(tr("density")), name="prior")
 
@@ -73,7 +77,7 @@ class PriorPanel(Panel):
             yield Label("prior", tr("flat"), at, Ink.PENALTY, side="above", bold=True)
         else:
             yield from self._in_force(prior, view)
-        yield from self._weights()
+        yield from self._weights(view)
         yield Caption(self._caption(prior))
 
     def _others(self, prior: Prior) -> list[Prior]:
@@ -120,7 +124,7 @@ class PriorPanel(Panel):
             across = max(-other.width * (4 if other.alpha else 2), view.at(0.2, 0)[0])
         yield Label(name, _name(other), (across, float(self._height(other, across))), side="left")
 
-    def _weights(self) -> Iterator[Mark]:
+    def _weights(self, view: View) -> Iterator[Mark]:
         weights, design = self.analysis.fit.weights, self.analysis.problem.design
         if len(weights) > _MOST_COLOURED:
             yield Dots("weights", weights, 0.0, Ink.FIT, size=5)
@@ -128,6 +132,11 @@ class PriorPanel(Panel):
             for j, weight in enumerate(weights.tolist()):
                 yield Dots(f"weight {j}", weight, 0.0, weight_colour(design, j), size=8)
         yield Grip("weights", weights, 0.0, weights=range(len(weights)))
+        left, right = view.extent[:2]
+        if count := np.count_nonzero(weights < left):
+            yield Label("beyond", tr("← {} more").format(count), (left, 0.0), side="above")
+        if count := np.count_nonzero(weights > right):
+            yield Label("beyond", tr("{} more →").format(count), (right, 0.0), side="above")
         lit = self.controller.hover.weight
         if lit is not None and 0 <= lit < len(weights):
             at, colour = (float(weights[lit]), 0.0), weight_colour(design, lit)
@@ -150,9 +159,11 @@ class PriorPanel(Panel):
                 "With no penalty the prior is flat. Click a shape to believe in small weights."
             )
         if prior.alpha == 0:
-            text = tr("A Gaussian prior is ridge with λ = σ²/τ² = {lam}. Dots are the weights.")
+            text = tr("The Gaussian prior is ridge, λ = σ²/τ² = {lam}. Dots are the weights.")
         elif prior.alpha == 1:
-            text = tr("A Laplace prior is the lasso with λ = 2σ²/s = {lam}. Its point makes zeros.")
+            text = tr(
+                "The Laplace prior is the lasso, λ = 2σ²/s = {lam}. Its sharp peak makes zeros."
+            )
         else:
             text = tr("The product of both priors is the elastic net: λ = σ²/τ² + 2σ²/s = {lam}.")
         return text.format(lam=lam)

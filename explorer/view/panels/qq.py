@@ -47,6 +47,11 @@ class QqPanel(StudyPanel):
             yield Label(name, tr(_NAMES[name]).format(number(found.inflation)), at, ink, bold=True)
         across = view.at(0.9, 0)[0]
         yield Label("chance", tr("chance"), (across, across), side="below")
+        at = (view.at(0.86, 0)[0], study.threshold)
+        yield Label("threshold", tr("p = 0.05/M"), at, side="above")
+        for top in study.causal[study.mixed.heights[study.causal].argsort()[:1]].tolist():
+            at = (float(study.mixed.expected[top]), float(study.mixed.heights[top]))
+            yield Label("causal", tr("causal"), at, Ink.TRUTH, bold=True)
         yield Caption(_caption(study))
 
 

@@ -28,13 +28,13 @@ class RelatednessPanel(StudyPanel):
 
         def picture() -> Iterator[Mark]:
             shades = (study.cells / limit).clip(-1, 1) * _DARKEST
-            yield HeatMap("relatedness", shades, (0, 1, 0, 1), Ink.DATA, negative=Ink.VALIDATION)
+            yield HeatMap("relatedness", shades, (0, 1, 0, 1), Ink.DATA)
             key = (1.04, 1.08, 0.25, 0.75)
-            yield HeatMap("key", _KEY * _DARKEST, key, Ink.DATA, negative=Ink.VALIDATION)
+            yield HeatMap("key", _KEY * _DARKEST, key, Ink.DATA)
 
         yield Still("relatedness", study, picture)
-        for text, y in ((number(limit), 0.75), ("0", 0.5), (number(-limit), 0.25)):
-            yield Label("key", text, (1.06, y), size=0.85)
+        for text, up in ((number(limit), 0.75), ("0", 0.5), (number(-limit), 0.25)):
+            yield Label("key", text, (1.06, up), size=0.85)
         yield Label("key", tr("alike"), (1.01, 0.87), size=0.85)
         yield Label("key", tr("unlike"), (1.01, 0.13), size=0.85)
         for group, start, stop in population_spans(study):
@@ -48,7 +48,7 @@ class RelatednessPanel(StudyPanel):
             yield Caption(tr("Simulated people of one population: only chance makes two alike."))
         else:
             text = tr(
-                "Simulated people: relatedness averages {within} within populations, {between} between."
+                "Simulated: relatedness is about {within} within populations, {between} between."
             )
             yield Caption(
                 text.format(within=number(study.within, 2), between=number(study.between, 2))
