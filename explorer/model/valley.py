@@ -16,7 +16,7 @@ from explorer.model.rank import lengths
 from explorer.model.scene import Guess
 from explorer.model.trial import shown_fit, trial_inputs
 
-_JIGGLED_POINTS = 30
+_FEW_POINTS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,12 +74,20 @@ def valley_of(analysis: Analysis) -> Valley | None:
     return Valley(fit, shortest, direction, float(beyond @ direction))
 
 
+def stays_level(analysis: Analysis, valley: Valley, position: float) -> bool:
+    """With high raw powers, merely rounding the weights can move the predictions."""
+    x = _few(sample_of(analysis).training.x)
+    here, there = valley.fit.predict(x), valley.at(position).predict(x)
+    size = np.abs(here).max(initial=0.0) + np.abs(sample_of(analysis).points.y).max()
+    return bool(np.abs(there - here).max(initial=0.0) <= 1e-4 * (size or 1.0))
+
+
 def jiggled(analysis: Analysis, size: float, seed: int) -> tuple[Matrix, Matrix]:
     """The x of a few points, and the same with noise of `size` times each predictor's spread."""
     x = sample_of(analysis).training.x
     spreads = x.std(axis=0) if len(x) else np.ones(x.shape[1])
     spreads = np.where(spreads > 1e-14 * np.abs(x).max(axis=0, initial=0.0), spreads, 1.0)
-    x = x[:: math.ceil(len(x) / _JIGGLED_POINTS) or 1]
+    x = _few(x)
     return x, x + size * spreads * np.random.default_rng(seed).standard_normal(x.shape)
 
 
@@ -101,3 +109,7 @@ def rss_by_columns(analysis: Analysis) -> Vector:
         return np.array([problem.rest])
     gains = triangle(np.column_stack([problem.r / lengths(problem.r), problem.c]))[:, -1] ** 2
     return np.asarray(problem.rest + np.append(gains[::-1].cumsum()[::-1], 0.0))
+
+
+def _few(x: Matrix) -> Matrix:
+    return x[:: math.ceil(len(x) / _FEW_POINTS) or 1]

@@ -228,6 +228,17 @@ AWKWARD = {
 }
 
 
+def test_a_valley_that_rounding_spoils_is_not_offered(open_window):
+    app = open_window(AWKWARD["raw powers"], ("valley",))
+    assert "Rounding error" in app.caption("valley")
+    assert not app.marks("valley", kind=Grip)
+
+
+@pytest.mark.parametrize("name", ["one point", "stack", "zero y", "huge y", "tiny y"])
+def test_a_true_valley_is_offered_in_any_unit(open_window, name):
+    assert open_window(AWKWARD[name], ("valley",)).marks("valley", "norm", Grip)
+
+
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_scenes_are_drawn_in_finite_numbers_with_a_caption(open_window, name):
     scene, panels = AWKWARD[name], ("fit", "projection", "contour", "weights", "descent", "valley")

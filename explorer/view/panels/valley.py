@@ -11,7 +11,15 @@ from explorer.language import phrase, tr
 from explorer.model.arrays import Vector
 from explorer.model.by_hand import loss_at_zero, natural_ranges, ties
 from explorer.model.display import Option
-from explorer.model.valley import Valley, jiggled, rss_by_columns, throws, typical_size, valley_of
+from explorer.model.valley import (
+    Valley,
+    jiggled,
+    rss_by_columns,
+    stays_level,
+    throws,
+    typical_size,
+    valley_of,
+)
 from explorer.view.controls.buttons import Button, Toggle
 from explorer.view.controls.control import Control
 from explorer.view.controls.slider import Slider
@@ -90,6 +98,10 @@ class ValleyPanel(Panel):
             return Axes((-0.3, 1.05 * last + 0.5, -0.06 * top, top), x, Axis("RSS"))
         size = valley.least_norm or float(natural_ranges(problem)[1][:-1].min())
         reach = round_step(max(12 * size, abs(valley.position)))
+        if not stays_level(self.analysis, valley, reach):
+            raise InputError(
+                tr("Rounding error spoils the valley of these columns. Try the Legendre basis.")
+            )
         lowest = float(valley.objectives(np.zeros(1))[0])
         top = round_step(max(3 * lowest, 0.1 * loss_at_zero(problem)) or 1.0)
         return Axes((-reach, reach, 0.0, top))
