@@ -1,0 +1,1 @@
+"""Playing, drawing and writing lessons."""

@@ -1,0 +1,62 @@
+"""A ring round the thing that a step points at. The mouse goes straight through it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from explorer.view.drawing.theme import Ink
+from explorer.view.lessons.targets import Target, locate
+
+if TYPE_CHECKING:
+    from explorer.view.window import MainWindow
+
+_ROOM = QMargins(6, 5, 6, 5)
+
+
+class Ring(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.setObjectName("lesson_ring")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        self.target: Target | None = None
+        self._window, self._point = window, ""
+        # Layouts settle and popups open with no frame being drawn, so it looks for itself.
+        self._timer = QTimer(window, interval=120)
+        self._timer.timeout.connect(self.follow)
+
+    def point_at(self, point: str) -> None:
+        self._point = point
+        if not point:
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start()
+        self.follow()
+
+    def follow(self) -> None:
+        """During a drag it has done its job, and keeps out of the way."""
+        idle = self._window.controller.gesture is None
+        self.target = target = locate(self._window, self._point) if idle else None
+        holder = target.widget.window() if target else self._window
+        if holder is not self.parentWidget():
+            self.setParent(holder)
+        if target:
+            box = QRect(target.widget.mapTo(holder, target.box.topLeft()), target.box.size())
+            self.setGeometry(box if target.round else (box + _ROOM) & holder.rect())
+            if self.isHidden():
+                self.raise_()
+        self.setVisible(target is not None)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        theme, box = self._window.theme, QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)
+        radius = box.width() / 2 if self.target and self.target.round else 7
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, width in (
+                (theme.wash(Ink.TEXT, 0.6), 4.6),
+                (theme.colour(Ink.HIGHLIGHT), 3),
+            ):
+                painter.setPen(QPen(colour, width))
+                painter.drawRoundedRect(box, radius, radius)
