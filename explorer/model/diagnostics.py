@@ -130,10 +130,14 @@ def margin(fit: Fit, level: float) -> float:
 
 
 def trend(x: Vector, y: Vector, count: int = 40) -> tuple[Vector, Vector]:
-    """A running mean of y across x, under a Gaussian window a tenth of the range wide."""
+    """A running mean of y across x, under a Gaussian window a tenth of the range wide.
+
+    It is NaN where the window holds under two points' worth, so that a gap gets no shape.
+    """
     at = np.linspace(x.min(), x.max(), count)
     nearness = np.exp(-0.5 * ((at[:, None] - x) / (at[-1] - at[0]) * 10) ** 2)
-    return at, nearness @ y / nearness.sum(axis=1)
+    held = nearness.sum(axis=1)
+    return at, nearness @ y / np.where(held >= 2, held, np.nan)
 
 
 def _leverage_error(problem: Problem) -> float:

@@ -84,6 +84,8 @@ class Table:
             max(self.cell_width / self.em / 4.4, 0.8), self.cell_height / self.em / 1.25, 1.3
         )
         room = (self.cell_width - 2) / (_LETTER * self.em)
+        # Equal entries that differ by rounding must not round apart.
+        value = float(f"{value:.12g}")
         text = number(value)
         if len(text) * size > room:
             text = number(value, 2)

@@ -99,7 +99,7 @@ CONFOUNDED = Generator(
     phrase("Ice cream and sunburn (simulated)"),
     _draw,
     _mean,
-    size=300,
+    size=400,
     noise=1.0,
     knobs=(_STRENGTH, _EFFECT, _ADJUSTED, _INTERVENE),
     predictors=lambda knobs: 2 if knobs["adjusted"] else 1,

@@ -15,7 +15,7 @@ from explorer.view.controls.choices import Choice
 from explorer.view.controls.control import Binding, Control
 from explorer.view.curves import curve_label, curve_x
 from explorer.view.drawing.axes import View
-from explorer.view.drawing.marks import Area, Label, Line, Mark
+from explorer.view.drawing.marks import Area, Dash, Label, Line, Mark
 from explorer.view.drawing.theme import Ink
 from explorer.view.options import FIT_HIDDEN
 from explorer.view.panel import Overlay
@@ -81,7 +81,7 @@ class ErrorBands(Overlay):
             upper, lower = found.centre + half, found.centre - half
             outline = np.append(upper, lower[::-1]).clip(view.at(0, -1)[1], view.at(0, 2)[1])
             yield Area(name, np.append(x, x[::-1]), outline, Ink.FIT, opacity=opacity)
-            dash = "dashed" if half is found.prediction else "solid"
+            dash: Dash = "dashed" if half is found.prediction else "solid"
             yield Line(name, x, [lower, upper], Ink.FIT, width=1, strength=0.45, dash=dash)
             yield from curve_label(text.format(level), x, upper, view, Ink.FIT, across)
 

@@ -43,8 +43,10 @@ class HiddenCause(Overlay):
             y = study.plane.predict(np.column_stack([x, [hours, hours]]))
             yield Line(f"level {k}", x, y, Ink.TEXT, width=2)
             text = tr("{} h of sun").format(number(hours, 2))
-            end, side = (0, "left") if k >= _TIERS / 2 else (1, "right")
-            yield Label(f"level {k}", text, (x[end], y[end]), Ink.TEXT, side=side)
+            end = int(k < _TIERS / 2)
+            yield Label(
+                f"level {k}", text, (x[end], y[end]), Ink.TEXT, side="right" if end else "left"
+            )
         yield Caption(
             tr("Sunnier days are larger. Each short line is the fit at one level of sun.")
         )

@@ -8,6 +8,7 @@ from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.display import Extent, Option
+from explorer.model.geometry.sample import sample_of
 from explorer.model.limits import MAX_COLUMNS
 from explorer.model.terms import Terms, basis_functions, first_function, terms_of
 from explorer.model.trial import shown_fit
@@ -15,9 +16,21 @@ from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.choices import Count
 from explorer.view.controls.control import Binding, Control
 from explorer.view.curves import curve_label
-from explorer.view.drawing.axes import Axes, Axis, Scale, View, span, steady_span
-from explorer.view.drawing.marks import Area, Caption, Dots, Grip, Label, Line, Mark, Place, sticks
+from explorer.view.drawing.axes import Axes, Axis, Scale, View, span, steady_span, ticks
+from explorer.view.drawing.marks import (
+    Area,
+    Caption,
+    Dots,
+    Grip,
+    Label,
+    Line,
+    Mark,
+    Place,
+    Side,
+    sticks,
+)
 from explorer.view.drawing.numbers import number
+from explorer.view.drawing.sheet import TICK_SIZE
 from explorer.view.drawing.theme import Colour, Ink
 from explorer.view.naming import fit_colour, weight_colour
 from explorer.view.panel import Panel
@@ -30,7 +43,8 @@ PROBE = Option("basis.probe", 0.7, bounds=(0.0, 1.0))
 """Where the terms are stacked, as a share of the way across the domain."""
 _MOST_DRAWN = 30
 _MOST_NAMED = 10
-_MOST_STACKED = 14
+_PLOT_SHARE = 0.75
+"""Of the width. The rest is for the stack of terms."""
 _TALLEST = 5
 """Terms this many times the size of their sum run off the view, so that the sum keeps a shape."""
 
@@ -64,7 +78,7 @@ class BasisPanel(Panel):
             )
         if weighted and not self.analysis.problem.n:
             raise InputError(degenerate_remark(self.analysis))
-        x = Axis(data.x_names[0], Scale.DATE if data.x_is_date else Scale.LINEAR)
+        x = Axis(data.x_names[0], Scale.NONE)
         y = Axis(data.y_name if weighted else tr("value of the function"))
         return Axes(self._extent(_TALLEST), x, y, name=f"basis/{weighted}")
 
@@ -78,6 +92,7 @@ class BasisPanel(Panel):
         low, high = self.scene.data.extent
         x = self._samples(max(low, view.extent[0]), min(high, view.extent[1]))
         yield from (self._weighted if self.display[WEIGHTED] else self._unweighted)(x, view)
+        yield from self._x_ticks(view)
 
     def _samples(self, low: float, high: float) -> Vector:
         return np.linspace(low, high, min(max(60, 8 * self.scene.basis.degree), 500))
@@ -87,11 +102,14 @@ class BasisPanel(Panel):
         x, across = self._samples(*data.extent), span(data.extent, 0.1)
         if not self.display[WEIGHTED]:
             return (*across, *steady_span(np.append(basis_functions(fit.problem.design, x), 0)))
-        terms = terms_of(fit, x)
+        terms, left = terms_of(fit, x), span(data.extent, 0.05)[0]
         running = terms.constant + terms.rows.cumsum(axis=0)
-        reach = tallest * (float(np.abs(fit.predict(x)).max()) or 1.0)
+        reach = tallest * (
+            float(np.abs(sample_of(self.analysis).training.y).max(initial=0.0)) or 1.0
+        )
         heights = np.concatenate([terms.rows.ravel(), running.ravel(), [0.0, terms.constant]])
-        return (*across, *steady_span(heights.clip(-reach, reach)))
+        right = left + (span(data.extent, 0.12)[1] - left) / _PLOT_SHARE
+        return (left, right, *steady_span(heights.clip(-reach, reach), 0.12))
 
     def _unweighted(self, x: Vector, view: View) -> Iterator[Mark]:
         rows = basis_functions(self.analysis.problem.design, x)
@@ -122,20 +140,25 @@ class BasisPanel(Panel):
             level = np.full(len(x), terms.constant)
             width = 4 if self._lit() == -1 else 1.5
             yield Line("constant", x, level, self._colour(-1), width=width, dash="dashed")
-            yield Label("constant", tr("constant"), (x[0], level[0]), self._colour(-1), size=0.85)
+            yield Label(
+                "constant",
+                tr("constant"),
+                (x[len(x) // 8], level[0]),
+                self._colour(-1),
+                side="above" if terms.constant > 0 else "below",
+            )
         if (others := np.delete(terms.rows, drawn, axis=0)).any():
             rest = others.sum(axis=0)
             yield Line("others", x, rest, Ink.MUTED, width=1.5, dash="dotted")
             yield from curve_label(tr("all the others"), x, rest, view, Ink.MUTED, 0.5)
         yield Line("sum", x, total, fit_colour(fit), width=3.5)
-        if 0 < np.count_nonzero(sizes) <= _MOST_STACKED:
-            yield from self._stack(added, view)
+        yield from self._stack(np.sort(largest[largest < added]), added, view)
         yield Caption(self._caption(terms, curve, added))
 
     def _functions(self, x: Vector, rows: Matrix, drawn: Indices, added: int) -> Iterator[Mark]:
         design, lit = self.analysis.problem.design, self._lit()
         first = first_function(design)
-        for rank, j in enumerate(drawn.tolist()):
+        for rank, j in sorted(enumerate(drawn.tolist()), key=lambda each: each[1] == lit):
             faded = j != lit and (j >= added or lit is not None)
             width, strength = 4 if j == lit else 1.6, 0.25 if faded else 1.0
             yield Line(f"function {j}", x, rows[j], self._colour(j), width=width, strength=strength)
@@ -147,37 +170,59 @@ class BasisPanel(Panel):
                         name, name, at, self._colour(j), side="above" if at[1] > 0 else "below"
                     )
                 else:
-                    side = "right" if peak else "left"
+                    side: Side = "right" if peak else "left"
                     yield Label(name, name, at, self._colour(j), side=side, stacked=True)
         yield Grip("functions", x, rows[drawn], outline=True, weights=(drawn + first).tolist())
 
-    def _stack(self, added: int, view: View) -> Iterator[Mark]:
-        """The terms at one x, each starting where the last ended, up to the curve."""
-        low, high = self.scene.data.domain
-        at = low + self.display[PROBE] * (high - low)
+    def _stack(self, drawn: Indices, added: int, view: View) -> Iterator[Mark]:
+        """Beside the plot, the terms at one x, each starting where the last ended."""
+        (low, high), fit = self.scene.data.domain, shown_fit(self.analysis)
+        at, colour = low + self.display[PROBE] * (high - low), fit_colour(fit)
 
         def slide(_: int, to: Place) -> None:
             self.controller.set_option(PROBE, min(max((to[0] - low) / (high - low), 0.0), 1.0))
 
-        terms = terms_of(shown_fit(self.analysis), np.array([at]))
-        steps = np.append(terms.constant, terms.rows[:added, 0])
+        terms = terms_of(fit, np.array([at]))
+        values = terms.rows[:added, 0]
+        steps = np.concatenate([[terms.constant], values[drawn], [np.delete(values, drawn).sum()]])
+        inks = [self._colour(-1), *map(self._colour, drawn.tolist()), Ink.MUTED]
         kept = np.flatnonzero(steps)
         levels = np.append(0.0, steps[kept].cumsum())
-        pitch = 0.55 * view.em * view.pixel[0] * (1 if self.display[PROBE] > 0.25 else -1)
-        x = at - pitch * np.arange(len(kept), -1, -1)
-        edges = np.array([x[0] - pitch, at, at, x[0] - pitch])
-        bottom, top = view.extent[2:]
-        yield Area("clearing", edges, (bottom, bottom, top, top), Ink.GROUND, opacity=0.7)
-        treads = np.array([np.append(x[0], x[:-1]), x]).T
-        yield Line("treads", treads, levels[:, None], Ink.MUTED, width=1)
+        (left, bottom), (right, top) = view.at(_PLOT_SHARE, 0), view.at(1, 1)
+        pitch = min((right - left) / (len(kept) + 2), 2 * view.em * view.pixel[0])
+        x = (left + right) / 2 + pitch * (np.arange(len(kept) + 1) - len(kept) / 2)
+        bar = 0.4 * pitch * np.array([-1, 1, 1, -1])
+        yield Area(
+            "strip", (left, right, right, left), (bottom, bottom, top, top), Ink.CHROME, opacity=1
+        )
+        yield Line("level", (at, x[-1]), levels[-1], colour, width=1.2, dash="dashed")
+        treads = np.array([np.append(left, x[:-1]), np.append(right, x[1:])]).T
+        yield Line("treads", treads, levels[:, None], Ink.FAINT, width=1)
         for k, j in enumerate(kept.tolist()):
-            yield Line(f"step {j - 1}", x[k], levels[k : k + 2], self._colour(j - 1), width=4.5)
-        ends, colour = sticks([at], bottom, top), fit_colour(shown_fit(self.analysis))
-        yield Line("probe", *ends, Ink.MUTED, width=1)
+            ends = levels[k : k + 2].repeat(2)
+            yield Area("step", x[k] + bar, ends, inks[j], opacity=1)
+        yield Area("total", x[-1] + bar, levels[[0, 0, -1, -1]], colour, opacity=1)
+        heading = tr("sum here: {}").format(number(levels[-1]))
+        yield Label("total", heading, ((left + right) / 2, top), colour, side="below", bold=True)
+        upright = sticks([at], view.at(0, 0.08)[1], top)
+        yield Line("probe", *upright, Ink.MUTED, width=1)
         yield Dots("probe handle", at, view.at(0, 0.96)[1], Ink.MUTED, size=12, shape="square")
         yield Dots("total", at, levels[-1], colour, size=11)
-        yield Label("total", number(levels[-1]), (at, levels[-1]), colour, bold=True)
-        yield Grip("probe", *ends, outline=True, drag=slide)
+        yield Grip("probe", *upright, outline=True, drag=slide)
+
+    def _x_ticks(self, view: View) -> Iterator[Mark]:
+        """The frame's own would run on under the stack, which has no x."""
+        data, (left, _, bottom, _) = self.scene.data, view.extent
+        scale = Scale.DATE if data.x_is_date else Scale.LINEAR
+        right = view.at(_PLOT_SHARE if self.display[WEIGHTED] else 1.0, 0)[0]
+        marked = ticks(scale, left, right, view.width / (view.em * (9 if data.x_is_date else 5.5)))
+        top = bottom + 1.4 * view.em * view.pixel[1]
+        margin = (left, right, right, left), (bottom, bottom, top, top)
+        yield Area("margin", *margin, Ink.GROUND, opacity=1)
+        ends = sticks([place for place, _ in marked], top - 4 * view.pixel[1], top)
+        yield Line("ticks", *ends, Ink.FAINT, width=1)
+        for place, text in marked:
+            yield Label(text, text, (place, bottom), side="centre", size=TICK_SIZE, fixed=True)
 
     def _lit(self) -> int | None:
         """The hovered function, or −1 for a penalised constant."""

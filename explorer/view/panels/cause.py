@@ -19,7 +19,18 @@ from explorer.view.controls.slider import Slider
 from explorer.view.curves import curve_label
 from explorer.view.data_controls import choose_data
 from explorer.view.drawing.axes import Axes, Axis, View
-from explorer.view.drawing.marks import Arrow, Caption, Dots, Grip, Inset, Label, Line, Mark, Place
+from explorer.view.drawing.marks import (
+    Arrow,
+    Caption,
+    Dots,
+    Grip,
+    Inset,
+    Label,
+    Line,
+    Mark,
+    Place,
+    Side,
+)
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink
 from explorer.view.naming import fit_colour
@@ -80,9 +91,11 @@ class CausePanel(Panel):
         # The generator's scales are fixed, so these axes never need to move.
         days = Axes((0.0, 10.0, 1.0, 23.0), Axis(data.x_names[0]), Axis(data.y_name))
         yield Inset("intervention", boxes[1], days, lambda inner: self._days(recipe, inner))
-        slopes = Axes((-3.0, 5.5, -0.5, 3.2), Axis(tr("slope on ice cream, with its 95% interval")))
+        slopes = Axes((-3.0, 5.5, -0.5, 3.2), Axis(tr("slope, with its 95% interval")))
         if study:
-            yield Inset("slopes", boxes[2], slopes, lambda _: self._slopes(recipe, study))
+            yield Inset(
+                "slopes", boxes[2], slopes, lambda inner: self._slopes(recipe, study, inner)
+            )
             if not self.display[EXTRA]:
                 yield Caption(self._caption(recipe, study))
 
@@ -142,7 +155,7 @@ class CausePanel(Panel):
             yield Line("miss", after[0], (after[1], now), Ink.RESIDUAL, width=2)
             yield Arrow("push", before, after, Ink.GUESS, width=2.5)
             yield Dots("predicted", after[0], now, colour, size=12)
-            sides = ("above", "below") if now > after[1] else ("below", "above")
+            sides: tuple[Side, Side] = ("above", "below") if now > after[1] else ("below", "above")
             text = tr("predicted {predicted}").format(**changes)
             yield Label("predicted", text, (after[0], now), colour, side=sides[0], bold=True)
             text = tr("actual {actual}").format(**changes)
@@ -152,16 +165,19 @@ class CausePanel(Panel):
             )
             yield Caption(text.format(extra=_signed(extra), **changes))
         else:
-            yield Label("hint", tr("drag to hand out more"), after, Ink.GUESS, bold=True)
+            under = (after[0], after[1] - 0.4 * view.em * view.pixel[1])
+            yield Label(
+                "hint", tr("drag to hand out more"), under, Ink.GUESS, side="below", bold=True
+            )
             yield from curve_label(tr("prediction"), across, line, view, colour, 0.88)
         yield Dots("hand out", *after, Ink.GUESS, size=15, shape="square")
 
-    def _slopes(self, recipe: Recipe, study: Study) -> Iterator[Mark]:
+    def _slopes(self, recipe: Recipe, study: Study, view: View) -> Iterator[Mark]:
         known, lottery = is_revealed(self), bool(recipe.knobs["intervene"])
         in_use = "experiment" if lottery else "adjusted" if recipe.knobs["adjusted"] else "observed"
         rows = (
             ("observed", tr("as observed: {}"), study.observed, True),
-            ("adjusted", tr("adjusted for sunshine: {}"), study.adjusted, known),
+            ("adjusted", tr("adjusted: {}"), study.adjusted, known),
             ("experiment", tr("by experiment: {}"), study.experiment, known or lottery),
         )
         effect = recipe.knobs["effect"]
@@ -176,10 +192,11 @@ class CausePanel(Panel):
             if slope:
                 yield Line(name, (value - reach, value + reach), height, colour, width=2.5)
                 yield Dots(name, value, height, colour, size=9)
-            right = value < 2.5
-            at = (min(max(value + (reach if right else -reach), -3.0), 5.5), height)
-            words = text.format(number(slope and slope.value, 2))
-            yield Label(name, words, at, colour, side="right" if right else "left", bold=used)
+            words, (left, right) = text.format(number(value if slope else None, 2)), view.extent[:2]
+            length = (0.55 * len(words) + 1) * view.em * view.pixel[0]
+            rightwards = right - value - reach > min(length, value - reach - left)
+            at = (min(max(value + (reach if rightwards else -reach), left), right), height)
+            yield Label(name, words, at, colour, side="right" if rightwards else "left", bold=used)
 
     def _caption(self, recipe: Recipe, study: Study) -> str:
         observed, adjusted = study.observed, study.adjusted

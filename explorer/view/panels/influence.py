@@ -33,7 +33,7 @@ class InfluencePanel(Panel):
         widest = 1.0 if len(each.leverages) <= 20 else 1.3 * each.leverages.max(initial=0.0)
         right = min(steady_span([0.0, widest])[1], 1.04)
         reach = float(np.fmax.reduce(np.abs(each.standardised), initial=2.6))
-        extent = (0.0, right, *steady_span([-reach, reach]))
+        extent = (0.0, right, *steady_span([-reach, reach], 0.05))
         x, y = Axis(tr("leverage h")), Axis(tr("standardised residual"))
         return Axes(extent, x, y, name="influence")
 
@@ -42,7 +42,8 @@ class InfluencePanel(Panel):
         problem, pinned = self.analysis.problem, each.leverages == 1
         x, y = each.leverages, np.nan_to_num(each.standardised)
         size = min(point_size(len(points)), 9)
-        yield Still("guides", (problem.rank, problem.n), lambda: self._guides(view))
+        if problem.n > problem.rank:
+            yield Still("guides", (problem.rank, problem.n), lambda: self._guides(view))
         yield Dots("points", x[~pinned], y[~pinned], Ink.DATA, size=size)
         yield Dots("pinned", x[pinned], y[pinned], Ink.DATA, size=size, hollow=True)
 
@@ -70,7 +71,7 @@ class InfluencePanel(Panel):
         right = min(view.extent[1], 1.0)
         if right <= 0:
             return
-        x = right * np.linspace(0.05, 1, 80) ** 2
+        x = right * np.sin(np.linspace(0.03, np.pi / 2, 120)) ** 2
         for level in _LEVELS:
             y = residual_at_cooks(level, x, problem.rank)
             far = max(y[0], *map(abs, view.extent[2:]))
@@ -80,10 +81,11 @@ class InfluencePanel(Panel):
             yield Line(f"cook {level}", x, [y, -y], Ink.RESIDUAL, width=1.2, strength=0.6)
             seen = np.flatnonzero(y < 0.8 * view.extent[3])
             if len(seen):
-                at = (x[seen[0]], y[seen[0]])
+                # One is named on its upper branch and one on its lower, where they have room.
+                k, upper = seen[len(seen) // 4], level == 1
+                at = (x[k], y[k] if upper else -y[k])
                 text = tr("Cook's D = {}").format(number(level))
-                side = "right" if level == 1 else "left"
-                yield Label(f"cook {level}", text, at, Ink.RESIDUAL, side=side, size=0.85)
+                yield Label(f"cook {level}", text, at, Ink.RESIDUAL, side="above", size=0.85)
         mean = problem.rank / problem.n
         yield Line("mean leverage", (mean, mean), view.extent[2:], Ink.FAINT, dash="dotted")
         yield Label("mean leverage", tr("mean h"), (mean, view.at(0, 0.05)[1]), size=0.85)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -21,22 +21,13 @@ from explorer.view.drawing.axes import View
 from explorer.view.drawing.marks import Area, Caption, Grip, Line, Mark, Still
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink
+from explorer.view.equation_layout import Places, places_for
 from explorer.view.naming import weight_colour, weight_name, weight_number
 from explorer.view.panel import Panel
 from explorer.view.remarks import degenerate_remark
-from explorer.view.tables import FIGURE_HEIGHT, FIGURE_WIDTH, MOST_FIGURES, Table, centred, shaded
+from explorer.view.tables import Table, centred, shaded
 
 _MOST_ROWS = 200
-_WIDEST_CELL = 5.6
-
-
-@dataclass(frozen=True)
-class _Places:
-    design: Table
-    y: Table
-    matrix: Table
-    vectors: tuple[Table, ...]
-    """The solution, Xᵀy, and the threshold if there is one."""
 
 
 class NumbersPanel(Panel):
@@ -55,7 +46,7 @@ class NumbersPanel(Panel):
         vectors = {"solution": equations.solution, "moments": equations.moments}
         if equations.threshold is not None:
             vectors["threshold"] = equations.threshold
-        places = _places(view, max(len(rows), 1), rows.shape[1], len(vectors))
+        places = places_for(view, max(len(rows), 1), rows.shape[1], len(vectors))
         key = (places, problem.design.labels, problem.n, self._titles(), problem.design.intercept)
         yield Still("headings", key, lambda: self._headings(places))
 
@@ -78,7 +69,8 @@ class NumbersPanel(Panel):
         """Of the matrix and of each vector."""
         penalty = self.scene.penalty
         added = "" if not ridge_part(penalty) else " + λ(1 − α)I" if penalty.alpha else " + λI"
-        unknown = "(b, w)" if self.analysis.problem.free_intercept else "w"
+        free = self.analysis.problem.free_intercept
+        added, unknown = (added and added + "₀", "(b, w)") if free else (added, "w")
         return "XᵀX" + added, unknown, "Xᵀy", "λs/2" if penalty.alpha == 1 else "λαs/2"
 
     def _columns(self) -> list[tuple[int | None, str, Colour]]:
@@ -87,18 +79,19 @@ class NumbersPanel(Panel):
         ones = [(None, "1", Ink.MUTED)] if self.analysis.problem.free_intercept else []
         return [*ones, *((j, n, weight_colour(design, j)) for j, n in enumerate(design.labels))]
 
-    def _headings(self, places: _Places) -> Iterator[Mark]:
+    def _headings(self, places: Places) -> Iterator[Mark]:
         problem, em, columns = self.analysis.problem, places.design.em, self._columns()
         tables = (places.design, places.y, places.matrix, *places.vectors)
-        for table, title in zip(tables, ("X", "y", *self._titles()), strict=False):
+        titles = ("X = [1 Z]" if problem.free_intercept else "X = Z", "y", *self._titles())
+        for table, title in zip(tables, titles, strict=False):
             at = ((table.left + table.right) / 2, table.top + 2.2 * em)
             yield replace(centred(title, title, at, Ink.TEXT, 1.0), bold=True)
             yield table.brackets()
         for table in (places.design, places.matrix):
             yield from _column_heads(table, columns)
-        for before, after, sign in zip(tables[2:], tables[3:], "·=−", strict=False):
+        for before, after, sign in zip(tables[2:], tables[3:], "×=−", strict=False):
             at = ((before.right + after.left) / 2, (after.top + after.bottom) / 2)
-            yield centred(sign, sign, at, Ink.TEXT, 1.2)
+            yield centred(sign, sign, at, Ink.TEXT, 1.1)
         shown, table = places.design.rows, places.design
         size = f"{problem.n:,} × {table.columns}"
         text = size if shown == problem.n else tr("{} of {:,} rows").format(shown, problem.n)
@@ -117,7 +110,7 @@ class NumbersPanel(Panel):
         y = table.down[first:, None] + table.cell_height / 2 * np.array([-1, -1, 1, 1, -1])
         yield Line("diagonal", x, y, Ink.PENALTY, width=1.6)
 
-    def _grips(self, places: _Places, points: Points) -> Iterator[Mark]:
+    def _grips(self, places: Places, points: Points) -> Iterator[Mark]:
         weights = [weight for weight, _, _ in self._columns()]
         design, matrix = places.design, places.matrix
         x, columns = _touch_points(design)
@@ -146,7 +139,7 @@ class NumbersPanel(Panel):
             "unknowns", ends, matrix.down[:, None], outline=True, weights=cast(list[int], weights)
         )
 
-    def _hovered(self, places: _Places, points: Points, rows: Matrix) -> Iterator[Mark]:
+    def _hovered(self, places: Places, points: Points, rows: Matrix) -> Iterator[Mark]:
         problem, weight = self.analysis.problem, self.controller.hover.weight
         row = hovered_row(self, points)
         if row is not None:
@@ -181,56 +174,19 @@ class NumbersPanel(Panel):
             name, entry = f"w{subscript(weight_number(design, weight))}", number(rows[row, column])
             yield Caption(text.format(entry=entry, label=label, name=name, value=value))
 
-    def _caption(self, places: _Places) -> str:
+    def _caption(self, places: Places) -> str:
         penalty, fit = self.scene.penalty, self.analysis.fit
         if trial_fit(self.analysis):
             return tr("These are the weights that solve the equations, not the ones on the curve.")
         if penalty.strength and penalty.alpha:
             return tr("s is the sign of each weight, or whatever within ±1 holds that weight at 0.")
         if penalty.strength and fit.problem.free_intercept:
-            return tr("Ridge adds λ along the diagonal (framed), except for the intercept b.")
+            return tr("Ridge adds λ along the diagonal (framed). I₀ is I with a 0 for b.")
         if penalty.strength:
             return tr("Ridge adds λ along the diagonal (framed), so there is always one solution.")
         if not fit.unique:
             return tr("XᵀX is singular, so the equations have many solutions. This is one.")
         return tr("X has a row for each point. Least squares solves one equation for each column.")
-
-
-def _places(view: View, rows: int, columns: int, vectors: int) -> _Places:
-    """X and y on the left, the equation on the right. Figures go to the smallest parts first."""
-    em, least = view.em, FIGURE_WIDTH * view.em
-    height = max(view.height - 4.6 * em, em)
-    gaps = (1.7, 0.9, 1.9, 1.2, 1.7, 1.7)[: vectors + 3]
-    room = max(view.width - (sum(gaps) + 0.4) * em, 4 * em)
-    widest, tallest = _WIDEST_CELL * em, 2.2 * em
-    row_height, line_height = min(height / rows, tallest), min(height / columns, tallest)
-    even = min(room / (2 * columns + 1 + vectors), widest)
-    lines_fit = line_height >= FIGURE_HEIGHT * em
-    few_rows = row_height >= FIGURE_HEIGHT * em and rows * columns <= MOST_FIGURES
-    equation_cell = min(0.8 * room / (columns + vectors), widest)
-    if even >= least and few_rows and columns**2 <= MOST_FIGURES:
-        design = cell = vector = even
-    elif equation_cell >= least and lines_fit and columns**2 <= MOST_FIGURES:
-        cell = vector = max(min(equation_cell, even), least, min(equation_cell, 4 * em))
-        design = min((room - cell * (columns + vectors)) / (columns + 1), cell)
-    else:
-        vector = min(room / (4 + vectors) / 1.1, 4.4 * em) if lines_fit else 1.4 * em
-        cell = min(0.55 * max(room - vectors * vector, em) / columns, line_height)
-        design = min(max(room - vectors * vector - columns * cell, em) / (columns + 1), 2.5 * em)
-    y = max(design, 0.6 * em)
-    design -= (y - design) / columns
-    shapes = [(rows, columns, design, row_height), (rows, 1, y, row_height)]
-    shapes += [
-        (columns, columns, cell, line_height),
-        *[(columns, 1, vector, line_height)] * vectors,
-    ]
-    left = max(room - sum(count * width for _, count, width, _ in shapes), 0.0) / 2
-    top = view.height - 3 * em - (height - max(rows * row_height, columns * line_height)) / 3
-    tables = []
-    for gap, shape in zip(gaps, shapes, strict=True):
-        tables.append(Table(left + gap * em, top, *shape, em))
-        left = tables[-1].right
-    return _Places(tables[0], tables[1], tables[2], tuple(tables[3:]))
 
 
 def _column_heads(table: Table, columns: list[tuple[int | None, str, Colour]]) -> Iterator[Mark]:

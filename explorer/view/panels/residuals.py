@@ -37,7 +37,7 @@ class ResidualsPanel(Panel):
     def axes(self) -> Axes:
         _, fitted, residuals = self._values()
         reach = float(np.abs(residuals).max(initial=0.0))
-        extent = (*steady_span(fitted), *steady_span([-reach, reach], 0.12))
+        extent = (*steady_span(fitted), *steady_span([-reach, reach], 0.05))
         x = Axis(tr("fitted {}").format(self.scene.data.y_name))
         return Axes(extent, x, Axis(tr("residual")), name="residuals")
 
@@ -59,7 +59,8 @@ class ResidualsPanel(Panel):
         if self.display[TREND] and enough and fit.rss:
             x, y = trend(fitted, residuals)
             yield Line("trend", x, y, Ink.MUTED, width=2, dash="dashed")
-            yield Label("trend", tr("running mean"), (x[-1], y[-1]), side="above")
+            for end in np.flatnonzero(np.isfinite(y))[-1:]:
+                yield Label("trend", tr("running mean"), (x[end], y[end]))
         if (row := hovered_row(self, points)) is not None:
             at = (fitted[row], residuals[row])
             yield Label("hovered", f" e = {number(at[1])} ", at, Ink.RESIDUAL, bold=True)

@@ -52,9 +52,9 @@ class SpectrumPanel(Panel):
         heights = np.log10(shown[shown > 0]) if shown.any() else np.zeros(1)
         low, high = math.floor(2 * heights.min()) / 2, math.ceil(2 * heights.max()) / 2
         tall = max(high - low, 1.5)
-        extent = (0.4, 0.6 + 1.18 * len(values), high - 1.22 * tall, high + 0.3 * tall)
+        extent = (0.4, 0.6 + 1.03 * len(values), high - 1.22 * tall, high + 0.3 * tall)
         x = Axis(tr("direction, strongest first"), Scale.WHOLE)
-        return Axes(extent, x, Axis(tr("singular value"), Scale.LOG), name="spectrum")
+        return Axes(extent, x, Axis(tr("singular value of Z"), Scale.LOG), name="spectrum")
 
     def marks(self, view: View) -> Iterator[Mark]:
         values = self._values()
@@ -77,10 +77,14 @@ class SpectrumPanel(Panel):
         yield Dots("values", x[live], y[live], Ink.DATA, size=size)
         yield Dots("zeros", x[~live], y[~live], Ink.DATA, size=0.8 * size, shape="cross")
         if live[-1]:
-            yield Label("least", f"d = {number(values[-1], 2)}", (x[-1], y[-1]), Ink.TEXT)
+            yield Label(
+                "least", f"d = {number(values[-1], 2)}", (x[-1], y[-1]), Ink.TEXT, side="left"
+            )
         else:
             rounded = self.analysis.problem.numerically_dependent
-            yield Label("least", "d ≈ 0" if rounded else "d = 0", (x[-1], floor), Ink.TEXT)
+            yield Label(
+                "least", "d ≈ 0" if rounded else "d = 0", (x[-1], floor), Ink.TEXT, side="above"
+            )
         yield Caption(self._caption(values))
 
     def _values(self) -> Vector | None:
