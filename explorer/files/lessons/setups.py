@@ -11,7 +11,7 @@ from explorer.files.catalogue import scene_for
 from explorer.files.lessons.document import Sample, Setup
 from explorer.files.scenes import from_document, to_document
 from explorer.files.scenes.document import DisplayPart, GuessPart
-from explorer.files.scenes.opening import _display as display_from
+from explorer.files.scenes.opening import display_of
 from explorer.language import tr
 from explorer.model.analysis import Analysis
 from explorer.model.dataset import Dataset
@@ -119,7 +119,7 @@ def _check_ids(ids: list[int], data: Dataset) -> None:
 def _display(setup: Setup, start: State) -> Display:
     before = start.display
     frozen = before.frozen_curve if setup.freeze is None else ()
-    return display_from(
+    return display_of(
         DisplayPart(
             before.panels if setup.panels is None else setup.panels,
             before.maximised if setup.panels is None else None,

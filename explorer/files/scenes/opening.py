@@ -38,7 +38,7 @@ def from_document(document: parts.SceneDocument) -> tuple[Scene, Display]:
     )
     _check_ids("picked", scene.picked, scene.data)
     _check_ids("assigned", scene.split.assigned, scene.data)
-    return scene, _display(document.display or parts.DisplayPart())
+    return scene, display_of(document.display or parts.DisplayPart())
 
 
 def check_heading(name: str, version: int) -> None:
@@ -102,7 +102,7 @@ def _base(x: list[parts.ColumnPart], y: parts.ColumnPart) -> Dataset:
     return Dataset.of(np.column_stack(arrays[:-1]), arrays[-1], names[:-1], names[-1])
 
 
-def _display(part: parts.DisplayPart) -> Display:
+def display_of(part: parts.DisplayPart) -> Display:
     for left, right, bottom, top in part.extents.values():
         if not (0 < right - left < math.inf and 0 < top - bottom < math.inf):
             raise InputError(tr("In the scene, “extents” must run left to right and upwards."))

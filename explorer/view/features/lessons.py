@@ -59,7 +59,7 @@ class Lessons(Feature):
 
         self.play(find_lesson(name), index)
 
-    def play(self, lesson: "Lesson", index: int = 0) -> None:
+    def play(self, lesson: "Lesson", index: int = 0) -> "Player":
         from explorer.view.lessons.chooser import remember_finished
         from explorer.view.lessons.player import Player
 
@@ -70,6 +70,7 @@ class Lessons(Feature):
         if self.editor:
             self.editor.hide()
         self.player.start(lesson, index)
+        return self.player
 
     def edit(self, lesson: "Lesson | None" = None, path: Path | None = None) -> None:
         from explorer.files.lessons.draft import Draft, draft_of
