@@ -11,6 +11,7 @@ from explorer.language import phrase, tr
 from explorer.model.arrays import Vector
 from explorer.model.by_hand import loss_at_zero, natural_ranges, ties
 from explorer.model.display import Option
+from explorer.model.quantities.dependence import JIGGLE_SEED, JIGGLE_SIZE
 from explorer.model.valley import (
     Valley,
     jiggled,
@@ -42,8 +43,6 @@ from explorer.view.panel import Panel
 from explorer.view.remarks import degenerate_remark
 
 JIGGLE = Option("valley.jiggle", False)
-JIGGLE_SIZE = Option("valley.jiggle_size", 0.05, bounds=(0.001, 0.5))
-JIGGLE_SEED = Option("valley.jiggle_seed", 0, bounds=(0, 9999))
 
 
 class ValleyPanel(Panel):
