@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from explorer.controller.controller import Hover
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.analysis import problem_inputs
@@ -45,6 +46,12 @@ def sampling_remark(layer: Layer, points: Points) -> str | None:
     return text.format(shown=len(points), n=n)
 
 
-def hovered_row(layer: Layer, points: Points) -> int | None:
-    rows = np.flatnonzero(points.ids == layer.controller.hover.point)
+def attended_point(layer: Layer) -> int | None:
+    """The hovered point, or else the chosen one: a keyboard and a finger cannot hover."""
+    hover = layer.controller.hover
+    return layer.controller.selected if hover == Hover() else hover.point
+
+
+def attended_row(layer: Layer, points: Points) -> int | None:
+    rows = np.flatnonzero(points.ids == attended_point(layer))
     return int(rows[0]) if len(rows) else None

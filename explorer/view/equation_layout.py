@@ -28,7 +28,7 @@ def places_for(view: View, rows: int, columns: int, vectors: int) -> Places:
     even = min(room / (2 * columns + 1 + vectors), widest)
     lines_fit = line_height >= FIGURE_HEIGHT * em
     few_rows = row_height >= FIGURE_HEIGHT * em and rows * columns <= MOST_FIGURES
-    equation_cell = min(0.8 * room / (columns + vectors), widest)
+    equation_cell = min(0.84 * room / (columns + vectors), widest)
     if even >= least and few_rows and columns**2 <= MOST_FIGURES:
         design = cell = vector = even
     elif equation_cell >= least and lines_fit and columns**2 <= MOST_FIGURES:

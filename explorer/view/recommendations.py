@@ -16,5 +16,7 @@ def recommendation(
         yield Dots(kind, *at, Ink.TEXT, size=13, shape="diamond")
     else:
         yield Dots(kind, *at, Ink.TEXT, size=15, shape="diamond", hollow=True)
-    yield Label(kind, f" {text} ", at, Ink.TEXT, side=side)
+    # Spaces keep the words clear of the diamond, which is wider than a point.
+    padded = {"right": f"  {text}", "left": f"{text}  "}.get(side, f" {text} ")
+    yield Label(kind, padded, at, Ink.TEXT, side=side)
     yield Grip(kind, *at, click=lambda _: apply())

@@ -50,12 +50,13 @@ def shortcut_sheet(bar: QMenuBar) -> str:
     return f'<table width="100%" cellpadding="6"><tr>{cells}</tr></table>'
 
 
-def _rows(menu: QMenu) -> Iterator[tuple[str, str]]:
+def _rows(menu: QMenu, heading: str = "") -> Iterator[tuple[str, str]]:
+    """A submenu's choices mean little without its `heading`."""
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):
-            yield from _rows(inner)
+            yield from _rows(inner, f"{_plain(inner.title())} ")
         elif keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            yield keys, _plain(action.text())
+            yield keys, (heading if action.isCheckable() else "") + _plain(action.text())
 
 
 def _plain(text: str) -> str:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from explorer.files.catalogue import scene_for
 from explorer.view.canvas import Canvas
 from explorer.view.drawing.lettering import text_width
 from explorer.view.features.looks import Looks
@@ -125,16 +127,30 @@ def test_the_toolbar_is_one_row_on_a_small_projector(open_window):
     assert max(box.top() for box in shown) < min(box.bottom() for box in shown)
 
 
-def test_a_finger_drags_a_point_as_one_edit(open_window):
-    app = open_window(panels=("fit",))
-    x, y = app.scene.data.point(15)
-    handle, viewport = app.window.windowHandle(), app.canvas("fit").viewport()
-    device = QTest.createTouchDevice()
-    for action, rise in (("press", 0), ("move", 0.2), ("move", 0.5), ("release", 0.5)):
-        at = viewport.mapTo(app.window, app.pixel("fit", (x, y + rise)))
+def touch(app, panel, *places):
+    """A finger lands on the first place, slides through the others and lifts."""
+    handle, viewport = app.window.windowHandle(), app.canvas(panel).viewport()
+    pixels = [viewport.mapTo(app.window, app.pixel(panel, place)) for place in places]
+    actions, device = ["press", *["move"] * (len(places) - 1), "release"], QTest.createTouchDevice()
+    for action, at in zip(actions, [*pixels, pixels[-1]], strict=True):
         touches = QTest.touchEvent(handle, device, False)
         getattr(touches, action)(0, at, handle).commit()
         app.settle()
+
+
+def test_a_finger_drags_the_degree_and_taps_the_best(open_window):
+    app = open_window(scene_for("sine"), ("fit", "bias_variance"))
+    touch(app, "bias_variance", (5, -0.5), (8, -0.5), (11, -0.5))
+    assert app.scene.basis.degree == 11
+    best = app.grip("bias_variance", "best")
+    touch(app, "bias_variance", best)
+    assert app.scene.basis.degree == best[0] != 11
+
+
+def test_a_finger_drags_a_point_as_one_edit(open_window):
+    app = open_window(panels=("fit",))
+    x, y = app.scene.data.point(15)
+    touch(app, "fit", (x, y), (x, y + 0.2), (x, y + 0.5))
     assert app.scene.data.point(15) == pytest.approx((x, y + 0.5), abs=0.01)
     assert len(app.controller.history.past) == 1
 
@@ -146,7 +162,7 @@ def test_no_shortcut_means_two_things(open_window):
             owners[keys.toString()].add(action.text())
     for shortcut in window.findChildren(QShortcut):
         if shortcut.context() != Qt.ShortcutContext.WidgetShortcut:
-            for keys in shortcut.keys():
+            for keys in shortcut.keys():  # noqa: SIM118 (not a dict)
                 owners[keys.toString()].add(repr(shortcut))
     assert not {keys: names for keys, names in owners.items() if keys and len(names) > 1}
     taken_by_plots = {"Space", "Shift+Space", "Left", "Right", "Up", "Down", "Return", "+", "-"}
@@ -171,12 +187,25 @@ def test_every_control_has_an_accessible_name(open_window):
     assert not nameless
 
 
+@pytest.mark.parametrize("layout", ["bases", "diagnostics", "validation", "folds", "confounding"])
+def test_tab_reaches_every_control_and_each_explains_itself(open_window, layout):
+    app, reached = open_window(panels=LAYOUTS[layout].panels), set()
+    controls = {w for w in widgets(app.window, CONTROLS) if w.isVisible() and w.isEnabled()}
+    for _ in range(2 * len(controls)):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    assert controls <= reached
+    assert all(control.accessibleDescription() for control in controls)
+
+
 def test_the_shortcut_sheet_lists_the_real_actions_and_the_plot_keys(open_window):
     app = open_window(panels=("fit",)).key(Qt.Key.Key_F1)
     sheet = app.widget("shortcuts_text").toPlainText()
     for action in app.window.actions():
         if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            assert f"{keys}\n{action.text().removesuffix('…')}" in sheet
+            meaning = sheet.split(f"\n{keys}\n")[1].splitlines()[0]
+            assert meaning.endswith(action.text().removesuffix("…"))
+    assert "Move the point to ▲ Validation" in sheet
     assert all(f"{keys}\n{meaning}" in sheet for keys, meaning in CANVAS_KEYS.items())
 
 

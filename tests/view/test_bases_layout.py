@@ -9,6 +9,7 @@ from explorer.controller.controller import Hover
 from explorer.files.catalogue import scene_for
 from explorer.model.dataset import Dataset
 from explorer.model.scene import Basis, Penalty, Scene
+from explorer.view.drawing.lettering import place_labels
 from explorer.view.drawing.marks import Area, Dots, HeatMap, Label, Line
 from explorer.view.layouts import LAYOUTS
 from explorer.view.naming import weight_colour
@@ -114,3 +115,24 @@ def test_too_few_points_is_not_blamed_on_rounding(open_window):
     app = open_window(replace(scene_for("textbook"), basis=Basis(degree=4)), BASES)
     assert len(app.xy("spectrum", "zeros", Dots)) == 2
     assert not app.widget("legendre_button").isVisible()
+
+
+def test_the_keyboard_lights_a_column_and_a_row(open_window):
+    app = open_window(bumps(), BASES)
+    for _ in range(3):
+        app.key(Qt.Key.Key_Space, on=app.canvas("numbers"))
+    assert app.key(Qt.Key.Key_Return).controller.hover == Hover(weight=1)
+    assert app.marks("fit", "lit function", Line)
+    app.controller.set_hover(Hover())
+    assert not app.settle().marks("numbers", "lit row")
+    assert app.key(Qt.Key.Key_Space, on=app.canvas("fit")).marks("numbers", "lit row")
+
+
+def test_a_small_projector_keeps_the_figures_and_the_readouts_on_one_line(open_window):
+    app = open_window(bumps(3, 0.3), BASES)
+    app.trigger("present").window.resize(1024, 768)
+    assert figure(app.settle(), "matrix 0 0").text == "30"
+    readouts = [app.mark("spectrum", name, Label) for name in ("rank", "condition")]
+    placed = place_labels(app.view("spectrum"), app.window.theme, readouts, [])
+    first, second = (box[1] for _, _, box in placed)
+    assert first == second

@@ -3,10 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from PySide6.QtCore import Qt
 
 from explorer.files.catalogue import scene_for
 from explorer.model.dataset import Dataset
 from explorer.model.scene import Scene, Split
+from explorer.view.drawing.lettering import place_labels
 from explorer.view.drawing.marks import Dots, Grip, Label, Line
 from explorer.view.layouts import LAYOUTS
 from explorer.view.options import FIT_HIDDEN
@@ -82,3 +84,31 @@ def test_an_outlier_among_many_points_is_not_lost_to_sampling(open_window):
     assert 31_337 in ids
     assert len(ids) < 1200
     assert "50,000" in app.caption("residuals")
+
+
+def test_a_point_chosen_by_keyboard_gives_its_figures_and_the_fit_without_it(open_window):
+    app = open_window(scene_for("outlier"), DIAGNOSTICS)
+    app.key(Qt.Key.Key_Space, Qt.KeyboardModifier.ShiftModifier, on=app.canvas("influence"))
+    data, line = app.scene.data, app.xy("fit", "without the point", Line)
+    refit = np.polyfit(data.base_x[:14, 0], data.base_y[:14], 1)
+    assert_allclose(line[:, 1], np.polyval(refit, line[:, 0]))
+    assert app.caption("influence").startswith("Leverage")
+    app.key(Qt.Key.Key_Space, Qt.KeyboardModifier.ShiftModifier)
+    assert app.controller.selected == 13
+    assert not app.key(Qt.Key.Key_Escape).marks("fit", "without the point")
+
+
+def test_no_label_of_the_influence_plot_covers_a_point(open_window, monkeypatch):
+    app, boxes = open_window(scene_for("outlier"), DIAGNOSTICS, size=(1024, 768)), []
+
+    def recorded(*arguments):
+        placed = list(place_labels(*arguments))
+        boxes.extend(box for _, _, box in placed)
+        return placed
+
+    monkeypatch.setattr("explorer.view.drawing.lettering.place_labels", recorded)
+    app.canvas("influence").grab()
+    x, y = app.view("influence").to_pixels(*app.xy("influence", "points", Dots).T)
+    assert len(boxes) == 4
+    for left, top, width, height in boxes:
+        assert not ((x > left) & (x < left + width) & (y > top) & (y < top + height)).any()

@@ -140,6 +140,16 @@ def test_long_work_dims_its_panel_and_can_be_cancelled_and_resumed(slow):
     assert_allclose(drawn_errors(app), cross_validation(Analysis(app.scene)).mse)
 
 
+def test_the_path_stays_bright_and_unmarked_while_its_choices_are_awaited(slow, qtbot):
+    app, gate, _ = slow
+    app.widget("path_panel_action").trigger()
+    qtbot.waitUntil(lambda: "path" in app.window.board.widgets and bool(app.caption("path")))
+    assert not app.canvas("path").dimmed
+    assert not app.marks("path", "best")
+    gate.set()
+    assert app.settle().marks("path", "best")
+
+
 def test_the_newest_request_wins(slow, qtbot):
     app, gate, finished = slow
     threads = set(threading.enumerate())

@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QWidget
 
 from explorer.files.catalogue import scene_for
 from explorer.files.scenes import read_scene, write_scene
@@ -42,6 +42,15 @@ def test_a_touch_screen_can_reach_every_control_and_leave(app):
     assert app.widget("dataset_combo").isVisible()
     assert app.window.menuBar().isVisible()
     assert not app.push("leave_presenting_button").window.isFullScreen()
+
+
+def test_one_key_offers_every_layout_while_presenting(app):
+    app.key(Key.Key_F5).key(Key.Key_L)
+    menu = QApplication.activePopupWidget()
+    row = menu.actionGeometry(app.widget("confounding_layout_action"))
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=row.center())
+    assert "cause" in app.settle().controller.display.panels
+    assert not app.window.menuBar().isVisible()
 
 
 def test_leaving_full_screen_another_way_also_stops_presenting(app):
@@ -102,7 +111,7 @@ def test_inks_stand_out_from_the_ground(name):
 
 def test_settings_and_the_size_are_remembered_but_presenting_is_not(open_window):
     app = open_window(panels=("fit",), size=(760, 660))
-    app.trigger("contrast_theme").trigger("larger_text").trigger("motion").key(Key.Key_F5)
+    app.trigger("contrast_theme").trigger("smaller_text").trigger("motion").key(Key.Key_F5)
     app.window.shut_down()
     again = MainWindow(app.scene, app.controller.display)
     remembered = (again.size().toTuple(), again.isFullScreen(), again.theme.palette)
@@ -110,7 +119,7 @@ def test_settings_and_the_size_are_remembered_but_presenting_is_not(open_window)
     again.deleteLater()
     assert remembered == ((760, 660), False, "contrast")
     assert not again.theme.motion
-    assert Appearance.remembered() == Appearance("contrast", 115, False)
+    assert Appearance.remembered() == Appearance("contrast", 85, False)
 
 
 def test_senseless_settings_are_ignored(open_window):
@@ -167,8 +176,8 @@ def test_what_cannot_be_frozen_is_explained(open_window, name, why):
 @pytest.mark.parametrize("box", ["lambda_box", "degree_spin"])
 def test_single_letters_do_nothing_in_a_box(app, box):
     app.widget(box).setFocus()
-    QTest.keyClicks(app.widget(box), "hfst?")
-    display = app.settle().controller.display
+    QTest.keyClicks(app.widget(box), "hfstl?")
+    display = app.key(Key.Key_Return).controller.display
     assert not (display[FIT_HIDDEN] or display.frozen_curve or app.widget("spotlight").isVisible())
     assert app.window.theme == Theme()
     assert not app.window.findChild(QDialog, "shortcuts_dialog")

@@ -120,3 +120,9 @@ def test_the_overlays_give_nothing_away_while_the_fit_is_hidden(open_window):
     app.controller.set_option(FIT_HIDDEN, True)
     assert not names & {mark.name for mark in app.settle().marks("fit")}
     assert "error" not in app.caption("fit")
+
+
+def test_a_test_set_dealt_from_the_menu_starts_unseen(open_window):
+    app = open_window(SPLIT, PANELS).push("errors.test")
+    assert app.marks("errors", "test", Line)
+    assert not app.trigger("train_on_all").trigger("hold_out").marks("errors", "test", Line)

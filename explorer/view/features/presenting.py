@@ -1,6 +1,6 @@
 """Full screen for a lecture hall: large type, thick lines, big points and few controls."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 
 from explorer.language import phrase
 from explorer.view.controls.buttons import Button, Toggle
@@ -37,6 +37,7 @@ class Presenting(Feature):
             # In mid-drag, Escape is for cancelling the drag.
             enabled=lambda: self.on and (not self.controller.gesture or self.window.sweep.playing),
         )
+        self.menus.add("view", "offer_layouts", phrase("Choose a layout"), self._offer, ["L"])
         self.window.installEventFilter(self)
 
     def present(self, on: bool) -> None:
@@ -66,6 +67,11 @@ class Presenting(Feature):
         if event.type() == QEvent.Type.WindowStateChange and not self.window.isFullScreen():
             self.present(self.on and self.window.isMinimized())
         return False
+
+    def _offer(self) -> None:
+        """The Panels menu, which is otherwise out of reach while presenting."""
+        menu = self.menus["panels"]
+        menu.popup(self.window.board.mapToGlobal(QPoint()))
 
     def _add_buttons(self) -> None:
         """A touch screen has no Escape key."""

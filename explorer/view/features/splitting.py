@@ -6,7 +6,7 @@ from explorer.controller import validation_edits
 from explorer.language import phrase
 from explorer.model.scene import Role
 from explorer.view.feature import Feature
-from explorer.view.point_sets import SET_TITLES, move_to_set, set_of
+from explorer.view.point_sets import SET_TITLES, hold_out, move_to_set, set_of
 
 
 class Splitting(Feature):
@@ -19,11 +19,9 @@ class Splitting(Feature):
         for number, (role, title) in enumerate(SET_TITLES.items(), 1):
             move, holds = partial(self._move, role), partial(self._holds, role)
             menus.add("point_set", f"{role}_set", title, move, [f"Alt+{number}"], checked=holds)
-        for name, title, edit in (
-            ("hold_out", phrase("Hold out points"), validation_edits.hold_out()),
-            ("train_on_all", phrase("Train on every point"), validation_edits.train_on_all()),
-        ):
-            menus.add("edit", name, title, partial(controller.apply, edit))
+        menus.add("edit", "hold_out", phrase("Hold out points"), partial(hold_out, controller))
+        train_on_all = partial(controller.apply, validation_edits.train_on_all())
+        menus.add("edit", "train_on_all", phrase("Train on every point"), train_on_all)
 
     def _target(self) -> int | None:
         selected = self.controller.selected

@@ -48,13 +48,16 @@ class ChosenLambdas(Overlay):
     def _fits(self) -> tuple[Fit, ...]:
         """Cross-validation's choices, or else the split's. Their own panels say why not."""
         panels, scene = self.display.panels, self.scene
+        # The path is right without these marks, so it is not dimmed while they are awaited.
+        # In a drag the last ones stay, or they would flicker.
+        result = self.latest if self.controller.gesture else self.fresh
         with suppress(InputError):
             if "folds" in panels and (has_lambda(scene) or not by_degree(self, FOLDS_AGAINST)):
-                folds = self.latest(FOLDS_BY_LAMBDA)
+                folds = result(FOLDS_BY_LAMBDA)
                 return folds.choices if folds else ()
             tuned = has_lambda(scene) or not by_degree(self, ERRORS_AGAINST)
             if "errors" in panels and scene.split.active and tuned:
-                split = self.latest(SPLIT_BY_LAMBDA)
+                split = result(SPLIT_BY_LAMBDA)
                 return split.choices if split else ()
         return ()
 

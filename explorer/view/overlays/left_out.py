@@ -1,4 +1,4 @@
-"""The least-squares curve without the hovered point: what Cook's distance measures."""
+"""The least-squares curve without the hovered or chosen point: what Cook's distance measures."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from explorer.language import tr
 from explorer.model.dataset import Points
 from explorer.model.diagnostics import curve_without
 from explorer.view.curves import curve_x, parting_label
+from explorer.view.diagnosed import attended_point
 from explorer.view.drawing.axes import View
 from explorer.view.drawing.marks import Line, Mark
 from explorer.view.drawing.theme import Ink
@@ -20,7 +21,7 @@ class LeftOut(Overlay):
     order = 12
 
     def marks(self, view: View) -> Iterator[Mark]:
-        point, data = self.controller.hover.point, self.scene.data
+        point, data = attended_point(self), self.scene.data
         if point is None or "influence" not in self.display.visible or self.display[FIT_HIDDEN]:
             return
         if data.predictors > 1 or point not in data or self.analysis.role_of(point) != "train":

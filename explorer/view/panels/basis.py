@@ -202,7 +202,7 @@ class BasisPanel(Panel):
             ends = levels[k : k + 2].repeat(2)
             yield Area("step", x[k] + bar, ends, inks[j], opacity=1)
         yield Area("total", x[-1] + bar, levels[[0, 0, -1, -1]], colour, opacity=1)
-        heading = tr("sum here: {}").format(number(levels[-1]))
+        heading = tr("sum: {}").format(number(levels[-1]))
         yield Label("total", heading, ((left + right) / 2, top), colour, side="below", bold=True)
         upright = sticks([at], view.at(0, 0.08)[1], top)
         yield Line("probe", *upright, Ink.MUTED, width=1)

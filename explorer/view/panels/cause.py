@@ -165,10 +165,8 @@ class CausePanel(Panel):
             )
             yield Caption(text.format(extra=_signed(extra), **changes))
         else:
-            under = (after[0], after[1] - 0.4 * view.em * view.pixel[1])
-            yield Label(
-                "hint", tr("drag to hand out more"), under, Ink.GUESS, side="below", bold=True
-            )
+            text, foot = tr("drag ■ to hand out more"), view.at(0.5, 0)
+            yield Label("hint", text, foot, Ink.GUESS, side="above", bold=True)
             yield from curve_label(tr("prediction"), across, line, view, colour, 0.88)
         yield Dots("hand out", *after, Ink.GUESS, size=15, shape="square")
 

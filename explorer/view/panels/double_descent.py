@@ -74,7 +74,7 @@ class DoubleDescentPanel(Panel):
         yield Line("threshold", *upright, Ink.MUTED, width=1.2, dash="dashed")
         yield from dial.handle(view)
         text = tr("{n} unknowns, {n} points").format(n=setup.recipe.size)
-        yield Label("threshold", text, (threshold, view.at(0, 0.03)[1]))
+        yield Label("threshold", text, (threshold, view.at(0, 0.91)[1]))
 
         if lam:
             ghost = logs(_curves(resamples, 0.0).test)

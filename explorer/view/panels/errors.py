@@ -35,6 +35,7 @@ from explorer.view.held_out_errors import (
 from explorer.view.invitation import invitation
 from explorer.view.layer import Computation
 from explorer.view.panel import Panel
+from explorer.view.point_sets import hold_out
 from explorer.view.points import ROLE_STYLES
 from explorer.view.recommendations import recommendation
 
@@ -53,7 +54,7 @@ class ErrorsPanel(Panel):
     )
 
     def controls(self) -> list[Control]:
-        hold_out = Button(
+        split = Button(
             "hold_out_button",
             phrase("Hold out points"),
             phrase("Keep 25% of the points for validation and 15% for the test."),
@@ -67,7 +68,7 @@ class ErrorsPanel(Panel):
         )
         tip = phrase("How many points are held out, and which.")
         return [
-            hold_out.shown_when(lambda: not self._is_split()),
+            split.shown_when(lambda: not self._is_split()),
             against_choice(self, ERRORS_AGAINST).shown_when(self._is_split),
             Popup("split_button", phrase("Split…"), tip, self._split_controls()),
             reveal.shown_when(self._is_split),
@@ -115,8 +116,7 @@ class ErrorsPanel(Panel):
         return self.analysis.problem.n < len(self.scene.data)
 
     def _hold_out(self) -> None:
-        self.controller.set_option(TEST_REVEALED, False)
-        self.controller.apply(validation_edits.hold_out())
+        hold_out(self.controller)
 
     def _curves(self) -> SplitErrors | None:
         degrees = by_degree(self, ERRORS_AGAINST)

@@ -7,6 +7,7 @@ from typing import cast
 
 import numpy as np
 
+from explorer.controller.controller import Hover
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.arrays import Matrix
@@ -16,7 +17,7 @@ from explorer.model.geometry.sample import sample_of
 from explorer.model.normal_equations import design_rows, normal_equations
 from explorer.model.spectrum import ridge_part
 from explorer.model.trial import trial_fit
-from explorer.view.diagnosed import hovered_row
+from explorer.view.diagnosed import attended_row
 from explorer.view.drawing.axes import View
 from explorer.view.drawing.marks import Area, Caption, Grip, Line, Mark, Still
 from explorer.view.drawing.numbers import number
@@ -62,7 +63,7 @@ class NumbersPanel(Panel):
         for table, (name, values), ink in zip(places.vectors, vectors.items(), inks, strict=False):
             yield from table.cells(name, values[:, None], shaded(values[:, None]), ink)
         yield from self._grips(places, points)
-        yield Caption(self._caption(places))
+        yield Caption(self._caption())
         yield from self._hovered(places, points, rows)
 
     def _titles(self) -> tuple[str, ...]:
@@ -136,12 +137,18 @@ class NumbersPanel(Panel):
             yield Grip(name, np.array(x)[:, None], ends, outline=True, weights=lit)
         ends = (places.vectors[0].left, places.vectors[-1].right)
         yield Grip(
-            "unknowns", ends, matrix.down[:, None], outline=True, weights=cast(list[int], weights)
+            "unknowns",
+            ends,
+            matrix.down[:, None],
+            outline=True,
+            weights=cast(list[int], weights),
+            # The keyboard's way to light a column.
+            click=lambda row: self.controller.set_hover(Hover(weight=weights[row])),
         )
 
     def _hovered(self, places: Places, points: Points, rows: Matrix) -> Iterator[Mark]:
         problem, weight = self.analysis.problem, self.controller.hover.weight
-        row = hovered_row(self, points)
+        row = attended_row(self, points)
         if row is not None:
             yield from places.design.lit_row(row)
             yield from places.y.lit_row(row)
@@ -174,7 +181,7 @@ class NumbersPanel(Panel):
             name, entry = f"w{subscript(weight_number(design, weight))}", number(rows[row, column])
             yield Caption(text.format(entry=entry, label=label, name=name, value=value))
 
-    def _caption(self, places: Places) -> str:
+    def _caption(self) -> str:
         penalty, fit = self.scene.penalty, self.analysis.fit
         if trial_fit(self.analysis):
             return tr("These are the weights that solve the equations, not the ones on the curve.")

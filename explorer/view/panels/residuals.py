@@ -14,7 +14,7 @@ from explorer.model.trial import shown_fit
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Control
 from explorer.view.curves import FEW_POINTS
-from explorer.view.diagnosed import diagnosed_points, hovered_row, sampling_remark
+from explorer.view.diagnosed import attended_row, diagnosed_points, sampling_remark
 from explorer.view.drawing.axes import Axes, Axis, View, steady_span
 from explorer.view.drawing.marks import Caption, Dots, Label, Line, Mark, Place, sticks
 from explorer.view.drawing.numbers import number
@@ -61,7 +61,7 @@ class ResidualsPanel(Panel):
             yield Line("trend", x, y, Ink.MUTED, width=2, dash="dashed")
             for end in np.flatnonzero(np.isfinite(y))[-1:]:
                 yield Label("trend", tr("running mean"), (x[end], y[end]))
-        if (row := hovered_row(self, points)) is not None:
+        if (row := attended_row(self, points)) is not None:
             at = (fitted[row], residuals[row])
             yield Label("hovered", f" e = {number(at[1])} ", at, Ink.RESIDUAL, bold=True)
         yield Caption(sampling_remark(self, points) or self._caption())

@@ -27,6 +27,8 @@ _VALUES = Computation(
     lambda scene, _: problem_inputs(scene),
     lambda analysis, _: singular_values(analysis.problem),
 )
+_ROOMY_EMS = 31
+"""The width at which the rank and the condition number fit on one line in full."""
 _FLOOR = 0.05
 """How far up the view a value of 0 is drawn, since a log axis has no place for it."""
 
@@ -102,7 +104,9 @@ class SpectrumPanel(Panel):
         before = number(condition_number(values))
         if ridge_part(penalty):
             after = number(condition_number(lifted(values, penalty)))
-            condition = tr("condition number {}, or {} with λ").format(before, after)
+            roomy = view.width >= _ROOMY_EMS * view.em
+            text = tr("condition number {}, or {} with λ") if roomy else tr("condition {} → {}")
+            condition = text.format(before, after)
         else:
             condition = tr("condition number {}").format(before)
         yield Label("rank", rank, view.at(0, 0.96), Ink.TEXT, bold=True)
