@@ -7,9 +7,9 @@ import numpy as np
 from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.arrays import Vector
-from explorer.model.association.simulation import Simulation
 from explorer.model.association.study import Findings, Study, run_study
-from explorer.model.display import Display, Option
+from explorer.model.display import Option
+from explorer.model.quantities.study import simulation_of, study_option
 from explorer.view.controls.choices import Count
 from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.slider import Slider
@@ -23,14 +23,13 @@ from explorer.view.panel import Panel
 POPULATION_SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square", "diamond", "cross")
 POPULATION_LETTERS = "ABCDE"
 
-_USUAL = Simulation()
-PEOPLE = Option("study.people", _USUAL.people, bounds=(30, 1_500))
-MARKERS = Option("study.markers", _USUAL.markers, bounds=(200, 20_000))
-POPULATIONS = Option("study.populations", _USUAL.populations, bounds=(1, len(POPULATION_SHAPES)))
-DRIFT = Option("study.drift", _USUAL.drift, bounds=(0.0, 0.2))
-GAP = Option("study.gap", _USUAL.gap, bounds=(0.0, 5.0))
-CAUSAL = Option("study.causal", _USUAL.causal, bounds=(0, 20))
-SEED = Option("study.seed", _USUAL.seed, bounds=(0, 999_999))
+PEOPLE: Option[int] = study_option("people")
+MARKERS: Option[int] = study_option("markers")
+POPULATIONS: Option[int] = study_option("populations")
+DRIFT: Option[float] = study_option("drift")
+GAP: Option[float] = study_option("gap")
+CAUSAL: Option[int] = study_option("causal")
+SEED: Option[int] = study_option("seed")
 
 _SLIDERS = (
     (DRIFT, phrase("Drift"), phrase("How far the populations' genes have drifted apart.")),
@@ -43,19 +42,6 @@ _COUNTS = (
     (CAUSAL, phrase("Causal markers"), phrase("How many markers really move the trait.")),
     (SEED, phrase("Seed"), phrase("Each seed simulates other people.")),
 )
-
-
-def simulation_of(display: Display) -> Simulation:
-    return Simulation(
-        people=display[PEOPLE],
-        markers=display[MARKERS],
-        populations=display[POPULATIONS],
-        drift=display[DRIFT],
-        gap=display[GAP],
-        causal=display[CAUSAL],
-        seed=display[SEED],
-    )
-
 
 STUDY = Computation(
     phrase("Simulating a study"),

@@ -28,6 +28,8 @@ from explorer.view.weight_plane import pair_controls, weight_axis_grips
 CLOSE_UP = Option("posterior.close_up", False)
 _INKS = {"prior": Ink.PENALTY, "likelihood": Ink.RESIDUAL, "posterior": Ink.FIT}
 _TITLES = (phrase("prior"), phrase("× likelihood"), phrase("∝ posterior"))
+_IN_A_ROW = [(k / 3 + 0.008 * k, (k + 0.952) / 3 + 0.008 * k, 0.0, 1.0) for k in range(3)]
+_IN_TWO_ROWS = [(0.0, 0.49, 0.5, 1.0), (0.51, 1.0, 0.5, 1.0), (0.255, 0.745, 0.0, 0.5)]
 
 
 class PosteriorPanel(Panel):
@@ -60,13 +62,13 @@ class PosteriorPanel(Panel):
         axes = Axes(extent, named[0], named[1] if plane else Axis(tr("share of peak")), equal=plane)
         drawings = (self._prior, self._likelihood, self._posterior)
         heading = 1.5 * view.em / view.height
+        boxes = _IN_A_ROW if view.width > 1.5 * view.height else _IN_TWO_ROWS
         for k, (name, title) in enumerate(zip(_INKS, _TITLES, strict=True)):
             draw: Callable[[Densities, View], Iterator[Mark]] = drawings[k]
             marks = partial(draw, densities) if plane else partial(_profile, name, densities)
-            yield Inset(
-                name, (k / 3 + 0.008 * k, (k + 0.952) / 3 + 0.008 * k, 0, 1 - heading), axes, marks
-            )
-            at = view.at((k + 0.56) / 3, 1 - heading / 2)
+            left, right, low, high = boxes[k]
+            yield Inset(name, (left, right, low, high - heading), axes, marks)
+            at = view.at(left + 0.57 * (right - left), high - heading / 2)
             yield Label(name, tr(title), at, _INKS[name], side="centre", size=1, bold=True)
         yield Caption(self._caption(cut))
 

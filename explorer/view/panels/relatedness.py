@@ -34,7 +34,7 @@ class RelatednessPanel(StudyPanel):
 
         yield Still("relatedness", study, picture)
         for text, up in ((number(limit), 0.75), ("0", 0.5), (number(-limit), 0.25)):
-            yield Label("key", text, (1.06, up), size=0.85)
+            yield Label("key", text, (1.08, up), size=0.85)
         yield Label("key", tr("alike"), (1.01, 0.87), size=0.85)
         yield Label("key", tr("unlike"), (1.01, 0.13), size=0.85)
         for group, start, stop in population_spans(study):
