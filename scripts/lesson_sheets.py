@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
-from explorer.controller.controller import Edit
+from explorer.controller import edits
 from explorer.errors import InputError
 from explorer.files.catalogue import opening_scene
 from explorer.files.lessons import Lesson, find_lesson
@@ -22,15 +22,15 @@ from explorer.model.display import Display
 from explorer.view.application import application
 from explorer.view.features.lessons import Lessons
 from explorer.view.features.looks import Looks
+from explorer.view.lessons.player import Player
 from explorer.view.translation import use_language
 from explorer.view.window import MainWindow
 
 SIZE = (1024, 768)
 
 
-def moments(window: MainWindow, lesson: Lesson) -> Iterator[str]:
+def moments(window: MainWindow, player: Player, lesson: Lesson) -> Iterator[str]:
     """Put each moment of the lesson in the window, and yield a name for it."""
-    player = window.feature(Lessons).play(lesson)
     for index, stage in enumerate(lesson.stages):
         player.go(index)
         yield f"{index + 1}"
@@ -39,7 +39,7 @@ def moments(window: MainWindow, lesson: Lesson) -> Iterator[str]:
             player.choose(1 + (prediction.answer == 1))
             yield f"{index + 1}-answered"
         if solved := stage.solved:
-            window.controller.apply(Edit("Solve", lambda _, scene=solved.scene: scene))
+            window.controller.apply(edits.open_scene("Solve", solved.scene))
             window.controller.show(solved.display)
             yield f"{index + 1}-solved"
 
@@ -62,12 +62,13 @@ def photograph(name: str, language: str, folder: Path) -> None:
         window.feature(Looks).change(motion=False)
         window.resize(*SIZE)
         window.show()
-        for moment in moments(window, lesson):
+        player = window.feature(Lessons).play(lesson)
+        for moment in moments(window, player, lesson):
             settle(window)
             path = folder / f"{Path(name).stem}-{language}-{moment}.png"
             if not window.grab().save(str(path)):
                 raise InputError(f"{path} could not be written.")
-            scrolls = window.feature(Lessons).player.pane.page.verticalScrollBar().maximum() > 0
+            scrolls = player.pane.page.verticalScrollBar().maximum() > 0
             print(f"{path}{'  (the text is too long to fit, and scrolls)' * scrolls}")
     finally:
         window.shut_down()

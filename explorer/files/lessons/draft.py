@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from explorer.errors import InputError
 from explorer.files.lessons import document as parts
-from explorer.files.lessons.document import Text
+from explorer.files.lessons.document import Text, in_language
 from explorer.files.lessons.lesson import Lesson, Stage
 from explorer.files.lessons.setups import State, captured
 from explorer.language import tr
@@ -122,10 +122,10 @@ def _draft_step(stage: Stage) -> DraftStep:
     if prediction := step.prediction:
         codes = dict.fromkeys(code for choice in prediction.choices for code in choice)
         draft.has_prediction, draft.question = True, dict(prediction.question)
-        draft.choices = {
-            code: "\n".join(" ".join(each.get(code, "").split()) for each in prediction.choices)
-            for code in codes
-        }
+        for code in codes:
+            # A blank line would shift the choices below it, and so change which one is right.
+            lines = (each.get(code) or in_language(each) for each in prediction.choices)
+            draft.choices[code] = "\n".join(" ".join(line.split()) or "…" for line in lines)
         draft.answer, draft.explanation = prediction.answer, dict(prediction.explanation)
         draft.hide_fit, draft.revealed_claims = prediction.hide_fit, prediction.claims
         draft.revealed = stage.revealed if prediction.reveal else None

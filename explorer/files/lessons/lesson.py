@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from explorer.errors import InputError
-from explorer.files.lessons.document import LessonDocument, Step, in_language
+from explorer.files.lessons.document import LessonDocument, Setup, Step, in_language
 from explorer.files.lessons.setups import State, applied
 from explorer.language import tr
 from explorer.model.display import Option
@@ -11,6 +11,8 @@ from explorer.model.quantities.conditions import Condition, parse_condition
 
 FIT_HIDDEN = Option("fit.hidden", False)
 _MAX_CELLS = 10_000_000
+_MAX_ENTRIES = 500_000
+_MAX_FREEZES = 12
 
 
 @dataclass(frozen=True)
@@ -42,34 +44,57 @@ class Lesson:
         return in_language(self.document.title)
 
 
-def lesson_of(document: LessonDocument) -> Lesson:
-    stages: list[Stage] = []
-    cells: dict[int, int] = {}
-    for number, step in enumerate(document.steps, 1):
-        try:
-            stage = _stage(step, stages[-1].revealed if stages else None)
-        except InputError as error:
-            message = tr("Step {number} of the lesson: {problem}")
-            raise InputError(message.format(number=number, problem=error)) from None
-        stages.append(stage)
-        for state in filter(None, (stage.opening, stage.revealed, stage.solved)):
-            cells[id(state.scene.data.base_x)] = state.scene.data.base_x.size
-        if sum(cells.values()) > _MAX_CELLS:
+class _Allowance:
+    """Each setup inherits from the last, so a short file could ask for any amount of work."""
+
+    def __init__(self) -> None:
+        self._cells: dict[int, int] = {}
+        """By the identity of each table, since steps share one until they draw another."""
+        self._entries = self._freezes = 0
+
+    def apply(self, setup: Setup, before: State | None) -> State:
+        self._freezes += bool(setup.freeze)
+        if self._freezes > _MAX_FREEZES:
+            message = tr("A lesson may “freeze” a fit at most {limit} times.")
+            raise InputError(message.format(limit=_MAX_FREEZES))
+        state = applied(setup, before)
+        data, display = state.scene.data, state.display
+        self._cells[id(data.base_x)] = data.base_x.size
+        if sum(self._cells.values()) > _MAX_CELLS:
             message = tr("The lesson's data is past the limit of {limit:,} cells.")
             raise InputError(message.format(limit=_MAX_CELLS))
+        edits = (data.placed, data.removed, state.scene.split.assigned)
+        self._entries += sum(map(len, (*edits, display.panels, display.options, display.extents)))
+        if self._entries > _MAX_ENTRIES:
+            message = tr("The lesson is past the limit of {limit:,} edited points and settings.")
+            raise InputError(message.format(limit=_MAX_ENTRIES))
+        return state
+
+
+def lesson_of(document: LessonDocument) -> Lesson:
+    stages: list[Stage] = []
+    allowance = _Allowance()
+    for number, step in enumerate(document.steps, 1):
+        try:
+            stage = _stage(step, stages[-1].revealed if stages else None, allowance)
+        except InputError as error:
+            message = tr("Step {number} of the lesson: {problem}")
+            raise InputError(message.format(number=number, problem=str(error)[:300])) from None
+        stages.append(stage)
     return Lesson(document, tuple(stages))
 
 
-def _stage(step: Step, before: State | None) -> Stage:
+def _stage(step: Step, before: State | None, allowance: _Allowance) -> Stage:
     prediction, task = step.prediction, step.task
-    opening = revealed = applied(step.setup, before)
+    opening = revealed = allowance.apply(step.setup, before)
     if prediction:
         if prediction.answer > len(prediction.choices):
             raise InputError(tr("The prediction's answer is not one of its choices."))
         if prediction.reveal:
-            revealed = applied(prediction.reveal, opening)
+            revealed = allowance.apply(prediction.reveal, opening)
     for claim in (*step.claims, *(prediction.claims if prediction else ())):
         parse_condition(claim)
-    solved = applied(task.solution, revealed) if task and task.solution else None
+    solution = task.solution if task else None
+    solved = allowance.apply(solution, revealed) if solution else None
     goal = tuple(map(parse_condition, task.goal)) if task else ()
     return Stage(step, opening, revealed, solved, goal)

@@ -1,6 +1,7 @@
 """The Lessons menu. The player and the editor are loaded when they are first wanted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +34,9 @@ class Lessons(Feature):
             ("focus_ringed", phrase("Go to what the step points at"), "focus_target", ["F6"]),
             ("leave_lesson", phrase("Leave the lesson"), "leave", []),
         ):
-            add(name, text, partial(self._tell_player, command), keys, enabled=lambda: self.lesson)
+            tell = partial(self._tell_player, command)
+            # A key held a moment too long would give away the next answer.
+            add(name, text, tell, keys, enabled=lambda: self.lesson).setAutoRepeat(False)
         menu.addSeparator()
         add("new_lesson", phrase("Write a new lesson"), self.edit)
         add(
@@ -83,7 +86,9 @@ class Lessons(Feature):
 
         def begin() -> None:
             self._tell_player("leave")
-            editor.open(draft_of(lesson) if lesson else Draft(), path)
+            draft = draft_of(lesson) if lesson else Draft()
+            # A copy is a lesson of its own: finishing it must not tick off the built-in one.
+            editor.open(draft if path else replace(draft, id=""), path)
 
         editor.when_safe(begin)
 
@@ -102,6 +107,8 @@ class Lessons(Feature):
     def close(self) -> None:
         if self.player:
             self.player.stop()
+        if self.editor:
+            self.editor.spare.close()
 
     def _tell_player(self, command: str) -> None:
         if self.player:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QComboBox, QFrame, QScrollArea, QSpinBox, QVBoxLayout, QWidget
 
 from explorer.errors import InputError
 from explorer.files.lessons import SUFFIX, decode_lesson, encode_lesson, write_lesson
@@ -19,6 +20,7 @@ from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.flow import Flow
 from explorer.view.lessons.dialogs import ask_about_unsaved, ask_for_file
 from explorer.view.lessons.side_pane import SidePane
+from explorer.view.lessons.spare_copy import SpareCopy
 from explorer.view.lessons.step_form import StepForm
 from explorer.view.lessons.step_list import StepList
 from explorer.view.lessons.text_boxes import TextBox, Writing, plain_label
@@ -38,10 +40,12 @@ class Editor(SidePane):
         self.draft = Draft()
         self.is_open = self.unsaved = False
         self._path: Path | None = None
+        self.spare = SpareCopy(window)
         self._writing = Writing(self._touch)
         self._steps = StepList(window.controller)
         self._form = StepForm(window, self._writing)
-        self._hint = plain_label("editor_hint")
+        self._heading, self._hint = plain_label("editor_heading"), plain_label("editor_hint")
+        self._heading.setStyleSheet("font-weight: 600;")
         self._steps.changed.connect(self._touch)
         self._steps.selected.connect(self.present)
         self._form.changed.connect(self._touch)
@@ -49,7 +53,7 @@ class Editor(SidePane):
 
         sheet, scroll, buttons = QWidget(), QScrollArea(widgetResizable=True), Flow()
         inner = QVBoxLayout(sheet)
-        for widget in (*self._controls, self._steps, self._hint, self._form):
+        for widget in (self._heading, *self._controls, self._steps, self._hint, self._form):
             inner.addWidget(widget)
         inner.addStretch(1)
         scroll.setWidget(sheet)
@@ -65,16 +69,40 @@ class Editor(SidePane):
         column.setContentsMargins(0, 0, 1, 0)
         column.addWidget(scroll, 1)
         column.addLayout(buttons)
+        for kind in (QComboBox, QSpinBox):
+            for field in sheet.findChildren(kind):
+                field.installEventFilter(self)
 
     def open(self, draft: Draft, path: Path | None = None) -> None:
-        self.draft, self._path = draft, path
-        self.is_open, self.unsaved = True, False
-        self._steps.take_up(draft.steps)
-        self.show()
-        self.present()
+        """A draft that a crash left behind is offered first."""
+
+        def restore(found: Draft) -> None:
+            self._take_up(found, None)
+            self._touch()
+
+        self.spare.offer(restore, lambda: self._take_up(draft, path))
+
+    def event(self, event: QEvent) -> bool:
+        """While the focus is here, the key for Save means the lesson and not the scene."""
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Save):
+            if event.type() == QEvent.Type.KeyPress:
+                self.save()
+            event.accept()
+            return True
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.main:
+            return super().eventFilter(watched, event)
+        # The wheel scrolls the form, and must not change whatever passes under the pointer.
+        if is_wheel := event.type() == QEvent.Type.Wheel:
+            event.ignore()
+        return is_wheel
 
     def present(self) -> None:
         self.setAccessibleName(tr("Lesson editor"))
+        name = self._path.name if self._path else tr("New lesson")
+        self._heading.setText(tr("{name} (not saved)").format(name=name) if self.unsaved else name)
         for control in self._controls:
             control.sync()
         self._steps.present()
@@ -101,6 +129,8 @@ class Editor(SidePane):
         def write(path: Path) -> None:
             if self._try(lambda: write_lesson(path, self.draft.document())):
                 self._path, self.unsaved = path, False
+                self.spare.drop()
+                self.present()
                 text = tr("The lesson is saved as {name}.")
                 self.main.controller.noticed.emit(text.format(name=path.name))
                 then()
@@ -127,12 +157,21 @@ class Editor(SidePane):
             return False
         return True
 
+    def _take_up(self, draft: Draft, path: Path | None) -> None:
+        self.draft, self._path = draft, path
+        self.is_open, self.unsaved = True, False
+        self._steps.take_up(draft.steps)
+        self.show()
+        self.present()
+
     def _touch(self) -> None:
         self.unsaved = True
+        self.spare.keep(self.draft)
         self.present()
 
     def _shut(self) -> None:
         self.is_open = self.unsaved = False
+        self.spare.drop()
         self.hide()
 
     def _write_in(self, code: str) -> None:

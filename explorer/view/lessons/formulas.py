@@ -1,9 +1,9 @@
 """LaTeX set as outlines, so that it is sharp at any size and in any export."""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF
@@ -11,7 +11,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 MAX_LENGTH = 300
-_MAX_DEPTH = 6
+MAX_EFFORT = 5000
+"""For all the formulas of one text. The Gaussian density takes about 600."""
+_LEAST_EFFORT = 80
+"""So that a text has few enough formulas for a whole page of them to stay in the caches."""
 _SIZE = 100.0
 # Besides these, only symbols. A macro or a length could make a short formula cost any time at all.
 _COMMANDS = re.compile(
@@ -34,18 +37,18 @@ class Formula:
         _renderer(self.svg, colour).render(painter, target)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def typeset(latex: str, displayed: bool = False) -> Formula | None:
     """None if it is not LaTeX that can be set."""
-    import ziamath
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
-    if not _is_tame(latex):
+    if effort(latex) > MAX_EFFORT:
         return None
     # Qt cannot draw the <symbol> elements of SVG 2.
-    ziamath.config.svg2 = False
-    latex = latex.replace("<", r"\lt ").replace(">", r"\gt ")
+    config.svg2 = False
     try:
-        root = ziamath.Latex(latex, size=_SIZE, inline=not displayed, margin=2).svgxml()
+        root = Latex(_escaped(latex), size=_SIZE, inline=not displayed, margin=2).svgxml()
     except Exception:  # Its parser meets a slip of the pen with errors of every kind.
         return None
     box = QRectF(*(float(side) / _SIZE for side in root.attrib["viewBox"].split()))
@@ -55,15 +58,35 @@ def typeset(latex: str, displayed: bool = False) -> Formula | None:
     return Formula(svg, box) if 0 < box.width() < 100 and 0 < box.height() < 20 else None
 
 
+@lru_cache(maxsize=1024)
+def effort(latex: str) -> float:
+    """About how many boxes it takes to set. Infinite if it is not to be set at all."""
+    from ziamath.tex import tex2mml
+
+    if not _is_tame(latex):
+        return math.inf
+    try:
+        return max(_boxes(ElementTree.fromstring(tex2mml(_escaped(latex)))), _LEAST_EFFORT)
+    except Exception:  # As in `typeset`.
+        return math.inf
+
+
+def _boxes(element: ElementTree.Element) -> int:
+    """ziamath sets each row twice, first to measure it, so every level of nesting doubles."""
+    is_row = element.tag.endswith(("math", "mrow", "mstyle", "mtd", "msqrt"))
+    return 1 + (1 + is_row) * sum(map(_boxes, element))
+
+
+def _escaped(latex: str) -> str:
+    return latex.replace("<", r"\lt ").replace(">", r"\gt ")
+
+
 def _is_tame(latex: str) -> bool:
     from latex2mathml.symbols_parser import convert_symbol
 
-    nesting = re.findall(r"[{}]|\\left|\\right|\\begin|\\end", latex)
-    depths = accumulate(1 if mark in ("{", r"\left", r"\begin") else -1 for mark in nesting)
     commands = re.findall(r"\\([A-Za-z]+)", latex.replace("\\\\", " "))
     return (
         len(latex) <= MAX_LENGTH
-        and max(depths, default=0) <= _MAX_DEPTH
         and not re.search(
             r'["\u2e80-\U0001d3ff]|&[#\w]+;|\\\\\s*\[|\\begin(?!\{[pb]?matrix\})', latex
         )
@@ -71,6 +94,6 @@ def _is_tame(latex: str) -> bool:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _renderer(svg: str, colour: str) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(svg.replace("<svg ", f'<svg fill="{colour}" ', 1).encode()))

@@ -104,7 +104,8 @@ class Tile:
 
 def tops(tiles: list[Tile]) -> list[int]:
     """Where each tile starts, and lastly where the page ends."""
-    found, bottom = [], 0.0
+    found: list[int] = []
+    bottom = 0.0
     for tile in tiles:
         found.append(round(bottom + tile.space_above * bool(found)))
         bottom = found[-1] + tile.height

@@ -52,6 +52,8 @@ class Player(QObject):
 
     def start(self, lesson: Lesson, index: int = 0) -> None:
         self._window.sweep.play(False)
+        if focused := self._window.focusWidget():
+            focused.clearFocus()  # A value typed but not yet entered is the user's own work.
         self._controller.park()
         self.playing = Playthrough(lesson, self._controller, self._present)
         self._clicker.listening = True

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOp
 from explorer.files.lessons.markup import Paragraph, Span, paragraphs
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink, Theme
-from explorer.view.lessons.formulas import Formula, typeset
+from explorer.view.lessons.formulas import MAX_EFFORT, Formula, effort, typeset
 
 Values = Mapping[str, float | None]
 """Quantities by reference. One that is still being worked out is absent."""
@@ -50,6 +50,7 @@ class Prose:
         self.height = 0.0
         self._style, self._width = style, width
         self._em = style.theme.font(style.size).pixelSize()
+        self._effort = 0.0
         self._layouts: list[QTextLayout] = []
         self._formulas: list[tuple[Formula, QPointF, float]] = []
         for index, paragraph in enumerate(paragraphs(text)):
@@ -84,6 +85,13 @@ class Prose:
         layout.endLayout()
         self._layouts.append(layout)
 
+    def _typeset(self, span: Span) -> Formula | None:
+        """Past the text's allowance formulas stay as typed, or a page could take minutes."""
+        if self._effort + (needed := effort(span.content)) > MAX_EFFORT:
+            return None
+        self._effort += needed
+        return typeset(span.content, span.kind == "displayed")
+
     def _layout(
         self, paragraph: Paragraph, values: Values
     ) -> tuple[QTextLayout, list[tuple[int, Formula, float]]]:
@@ -93,7 +101,7 @@ class Prose:
         for span in paragraph:
             words, start, look = _words(span, values), _length(text), QTextCharFormat()
             is_formula = span.kind in ("formula", "displayed")
-            if is_formula and (formula := typeset(span.content, span.kind == "displayed")):
+            if is_formula and (formula := self._typeset(span)):
                 em = min(_FORMULA_SIZE * self._em, (self._width - 2) / formula.box.width())
                 places.append((start, formula, em))
                 words, gap = _GAP, theme.metrics(size, self._style.bold).horizontalAdvance(_GAP)

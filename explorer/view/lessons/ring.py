@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from explorer.view.drawing.theme import Ink
 from explorer.view.lessons.targets import Target, locate
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from explorer.view.window import MainWindow
 
 _ROOM = QMargins(6, 5, 6, 5)
+_UPHEAVALS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 class Ring(QWidget):
@@ -23,17 +24,24 @@ class Ring(QWidget):
         self.hide()
         self.target: Target | None = None
         self._window, self._point = window, ""
-        # Layouts settle and popups open with no frame being drawn, so it looks for itself.
-        self._timer = QTimer(window, interval=120)
+        # Layouts settle and popups open with no frame being drawn, so it looks again after them.
+        self._timer = QTimer(window, singleShot=True, interval=60)
         self._timer.timeout.connect(self.follow)
+        for watched in (window.board, *window.findChildren(QMenu)):
+            watched.installEventFilter(self)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._look_soon)
 
     def point_at(self, point: str) -> None:
         self._point = point
-        if not point:
-            self._timer.stop()
-        elif not self._timer.isActive():
-            self._timer.start()
+        self._timer.stop()
+        self._look_soon()
         self.follow()
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() in _UPHEAVALS:
+            self._look_soon()
+        return False
 
     def follow(self) -> None:
         """During a drag it has done its job, and keeps out of the way."""
@@ -48,6 +56,10 @@ class Ring(QWidget):
             if self.isHidden():
                 self.raise_()
         self.setVisible(target is not None)
+
+    def _look_soon(self) -> None:
+        if self._point:
+            self._timer.start()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         theme, box = self._window.theme, QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)

@@ -1,6 +1,7 @@
 """The steps of a draft, and the buttons that capture, order and delete them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
@@ -24,7 +25,8 @@ class StepList(QWidget):
         self.steps: list[DraftStep] = []
         self.row = 0
         self._controller = controller
-        self._deleted: list[tuple[int, DraftStep]] = []
+        self._ways_back: list[Callable[[], None]] = []
+        """One for each step that was deleted or recaptured."""
         self._list = QListWidget()
         self._list.setObjectName("editor_steps")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -44,7 +46,7 @@ class StepList(QWidget):
         return self.steps[self.row] if self.steps else None
 
     def take_up(self, steps: list[DraftStep]) -> None:
-        self.steps, self.row, self._deleted = steps, 0, []
+        self.steps, self.row, self._ways_back = steps, 0, []
 
     def present(self) -> None:
         names = [in_language(step.title) or in_language(step.text) for step in self.steps]
@@ -89,9 +91,9 @@ class StepList(QWidget):
             Button(
                 "editor_restore",
                 phrase("Restore"),
-                phrase("Bring back the step that was last deleted."),
-                lambda: self._insert(*self._deleted.pop()),
-            ).shown_when(lambda: self._deleted),
+                phrase("Take back the last Delete or Recapture."),
+                lambda: self._ways_back.pop()(),
+            ).shown_when(lambda: self._ways_back),
         ]
 
     def _select(self, row: int) -> None:
@@ -110,8 +112,13 @@ class StepList(QWidget):
         self.changed.emit()
 
     def _recapture(self) -> None:
-        self.steps[self.row].state = self._state()
+        step = self.steps[self.row]
+        self._ways_back.append(partial(self._set_state, step, step.state))
+        self._set_state(step, self._state())
         self._controller.noticed.emit(tr("This step now shows the present scene."))
+
+    def _set_state(self, step: DraftStep, state: State) -> None:
+        step.state = state
         self.changed.emit()
 
     def _show(self) -> None:
@@ -123,6 +130,6 @@ class StepList(QWidget):
         self._insert(self.row + by, self.steps.pop(self.row))
 
     def _delete(self) -> None:
-        self._deleted.append((self.row, self.steps.pop(self.row)))
+        self._ways_back.append(partial(self._insert, self.row, self.steps.pop(self.row)))
         self.row = max(min(self.row, len(self.steps) - 1), 0)
         self.changed.emit()

@@ -1,11 +1,14 @@
 """What a student does in a lesson, and what the pane shows them."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QLabel
 
 from explorer.view.features.lessons import Lessons
 from explorer.view.features.looks import Looks
 
 LECTERN = (1024, 768)
+VERSION_1 = Path(__file__).parents[2] / "files" / "lessons" / "version-1.lesson"
 
 
 def start(app, lesson, index=0, motion=False):

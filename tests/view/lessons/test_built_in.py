@@ -11,7 +11,7 @@ from explorer.files.lessons.markup import spans_of
 from explorer.language import LANGUAGES
 from explorer.model.quantities import measure
 from explorer.model.quantities.conditions import parse_condition
-from explorer.view.lessons.formulas import typeset
+from explorer.view.lessons.formulas import MAX_EFFORT, effort, typeset
 from explorer.view.lessons.page import blocks_of, references_in
 from explorer.view.lessons.targets import locate
 from tests.view.lessons.student import LECTERN, page, start
@@ -79,8 +79,10 @@ def test_both_languages_quote_the_same_numbers(name):
 def test_every_formula_is_typeset_and_no_markup_is_left_over(name):
     for where, text in texts_of(find_lesson(name).document):
         for words in text.values():
-            for span in spans_of(words, "formula", "displayed"):
+            formulas = spans_of(words, "formula", "displayed")
+            for span in formulas:
                 assert typeset(span.content, span.kind == "displayed"), f"{where}: {span.content}"
+            assert sum(effort(span.content) for span in formulas) <= MAX_EFFORT, where
             for span in spans_of(words, "words"):
                 assert not re.search(r"[$*{}\\]", span.content), f"{where}: {span.content}"
 
