@@ -54,7 +54,9 @@ def _names(values: Values) -> list[str] | None:
 
 def _numbers(values: Values, name: str) -> Matrix:
     if isinstance(values, Sequence):
-        check_design_size(len(values), 0)
+        first = values[0] if values else None
+        rows_given = isinstance(first, list | tuple | np.ndarray)
+        check_design_size(len(values), np.size(np.asarray(first, object)) if rows_given else 0)
     if np.ma.is_masked(values):
         raise _not_a_number(
             name, int(np.argwhere(np.atleast_1d(np.ma.getmask(values)))[0, 0]), None
@@ -63,7 +65,10 @@ def _numbers(values: Values, name: str) -> Matrix:
         array = np.asarray(values)
     except ValueError as error:
         raise InputError(tr("The rows of {name} differ in length.").format(name=name)) from error
-    if array.ndim in (1, 2):
+    if array.ndim > 2:
+        message = tr("{name} must have one or two dimensions, not the shape {shape}.")
+        raise InputError(message.format(name=name, shape=array.shape))
+    if array.ndim:
         check_design_size(len(array), array.shape[1] if array.ndim == 2 else 1)
     if array.dtype.kind in "mM":
         message = tr("{name} holds dates or times; turn them into numbers first, such as days.")

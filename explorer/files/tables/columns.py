@@ -120,7 +120,7 @@ class ColumnReader:
 
     def _complaint(self) -> str:
         _, cell = self._first.get("number", (0, ""))
-        if abs(read_numbers([cell], self._mark)[0]) > MAX_VALUE:
+        if count_numbers([cell]) and abs(read_numbers([cell], self._mark)[0]) > MAX_VALUE:
             return _TOO_LARGE
         if count_numbers([cell]):
             return _UNCLEAR_COMMA if self._mark == "?" else _OTHER_MARK

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,12 +20,14 @@ _MONTHS = {
     name[:length]: number for number, name in enumerate(_MONTH_NAMES, 1) for length in (3, 4, 9)
 }
 _YEAR = r"(?P<year>\d{4}|\d\d)"
-_TIME = (
-    r"(?:(?:T|,? +)(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d(?:\.\d+)?))?"
-    r" ?(?P<half>[AP]M)? ?(?:Z|UTC|GMT|(?P<zone>[-+]\d\d):?(?P<zone_minutes>\d\d)?)?)?"
+_TIME_START = re.compile(r"(?:[Tt]|,? +)\d\d?:")
+_TIME = re.compile(
+    r"(?:T|,? +)(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d(?:\.\d+)?))?"
+    r" ?(?P<half>[AP]M)? ?(?:Z|UTC|GMT|(?P<zone>[-+]\d\d):?(?P<zone_minutes>\d\d)?)?",
+    re.ASCII | re.IGNORECASE,
 )
 _FORMS = [
-    re.compile(form + _TIME, re.ASCII | re.IGNORECASE)
+    re.compile(form, re.ASCII | re.IGNORECASE)
     for form in (
         r"(?P<year>\d{4})[-/.年](?P<month>\d\d?)[-/.月](?P<day>\d\d?)日?",
         rf"(?P<day>\d\d?)(?P<either>[-/])(?P<month>\d\d?)[-/]{_YEAR}",
@@ -39,6 +42,7 @@ _ALL_ISO = re.compile(
 )
 """What numpy reads in bulk, ten times as fast."""
 _DAY = 86_400_000_000
+_LONGEST = 80
 _NO_DATE = (math.nan, math.nan)
 
 
@@ -53,8 +57,19 @@ def read_dates(cells: Sequence[str]) -> Matrix:
 
 
 def read_date(cell: str) -> tuple[float, float]:
+    """A long column repeats its days and its times, so each is read once."""
+    cell = cell.strip()
+    if len(cell) > _LONGEST:
+        return _NO_DATE
+    at = found.start() if (found := _TIME_START.search(cell)) else len(cell)
+    (day_first, month_first), time = _read_day(cell[:at]), _time_of_day(cell[at:])
+    return day_first + time, month_first + time
+
+
+@lru_cache(maxsize=4096)
+def _read_day(text: str) -> tuple[float, float]:
     for form in _FORMS:
-        if match := form.fullmatch(cell.strip()):
+        if match := form.fullmatch(text):
             break
     else:
         return _NO_DATE
@@ -64,9 +79,8 @@ def read_date(cell: str) -> tuple[float, float]:
         year += 2000 if year < 69 else 1900
     name = parts["month"]
     month = int(name) if name.isdigit() else _MONTHS.get(name.lower(), 0)
-    time = _time_of_day(parts) if parts["hour"] else 0.0
-    days = _days(year, month, day) + time
-    return days, _days(year, day, month) + time if "either" in parts else days
+    days = _days(year, month, day)
+    return days, _days(year, day, month) if "either" in parts else days
 
 
 def is_date(cell: str) -> bool:
@@ -80,8 +94,11 @@ def _days(year: int, month: int, day: int) -> float:
         return math.nan
 
 
-def _time_of_day(parts: dict[str, str]) -> float:
+@lru_cache(maxsize=86_400)
+def _time_of_day(text: str) -> float:
     """As a share of a day, in UTC where the cell gives a zone."""
+    if not (parts := _TIME.fullmatch(text)):
+        return math.nan if text else 0.0
     hour, minute = int(parts["hour"]), int(parts["minute"])
     if parts["half"]:
         hour = hour % 12 + 12 * (parts["half"].upper() == "PM")

@@ -8,7 +8,6 @@ from explorer.language import tr
 
 _LINES = 40
 _LINE_LENGTH = 400
-_DECLARATION = re.compile(r'"?sep=([^"\n])"?[,;\s]*', re.IGNORECASE)
 _TWO_NUMBERS = re.compile(r"\d[^\d.]+\d")
 _OTHER_SEPARATOR = re.compile(r"[;\t|]|\d +[-+−]?\d")
 _WORD_WITH_COMMA = re.compile(r"[^\s;|,]*,[^\s;|]*")
@@ -19,14 +18,14 @@ def dialect_of(sample: list[str]) -> tuple[str, str]:
     """The separator, which is a space for aligned columns, and the quotation mark."""
     from clevercsv import Sniffer
 
-    if declared := _DECLARATION.fullmatch(sample[0]):
-        return declared[1], '"'
     lines = [_start_of(line) for line in sample if not line.startswith("# ")]
     # Titles are prose, and their punctuation would mislead the sniffer.
     lines = ([line for line in lines if _TWO_NUMBERS.search(line)] or lines)[-_LINES:]
     # The sniffer does not know decimal commas: it would cut 1,5 2,5 into 1, "5 2" and 5.
     decimal_commas = 2 * sum(map(_commas_are_in_numbers, lines)) > len(lines)
-    separators = ";\t|，" if decimal_commas else ",;\t|，"
+    candidates = ";\t|，" if decimal_commas else ",;\t|，"
+    # Nor does it know aligned columns, and one stray tab among them would win.
+    separators = [c for c in candidates if 3 * sum(c in line for line in lines) >= len(lines)]
     dialect = Sniffer().sniff("\n".join(lines), delimiters=separators)
     if dialect is None:
         raise InputError(tr("It is not clear what separates the columns; use commas or tabs."))

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.errors import InputError
-from explorer.files.tables.grid import Grid, Row
+from explorer.files.tables.grid import Grid, Row, listed
 from explorer.files.tables.numbers import is_missing
 from explorer.files.tables.rows import (
     are_units,
     cells_at,
     could_be_names,
+    filled_cells,
     has_typo,
     is_comment,
     is_rule,
@@ -37,7 +38,8 @@ class Layout:
 
 def find_layout(head: Sequence[Row], grid: Grid) -> Layout:
     rows = [cells for _, cells in head]
-    columns = _value_columns(rows)
+    if not (columns := _value_columns(rows)):
+        raise _no_numbers(head)
     solid = _first_plain_data(rows, columns)
     data = [cells for cells in rows[solid:] if not is_comment(cells)]
     width = Counter(map(len, data)).most_common(1)[0][0]
@@ -63,6 +65,18 @@ def find_layout(head: Sequence[Row], grid: Grid) -> Layout:
     return Layout(header, first_row, len(header), columns)
 
 
+def runs_across(head: Sequence[Row]) -> bool:
+    """Whether this is a textbook's table: a named row of x values over a named row of y values."""
+    rows = [cells for _, cells in head]
+    return (
+        len(rows) == 2
+        and len(rows[0]) == len(rows[1])
+        and all(filled_cells(row[:1]) and not is_value(row[0]) for row in rows)
+        and all(is_value(cell) or is_missing(cell) for row in rows for cell in row[1:])
+        and all(sum(map(is_value, row)) >= 3 for row in rows)
+    )
+
+
 def _value_columns(rows: list[list[str]]) -> list[int]:
     values, texts = Counter[int](), Counter[int]()
     for cells in rows:
@@ -71,10 +85,16 @@ def _value_columns(rows: list[list[str]]) -> list[int]:
             values.update(found)
             texts.update({j for j, c in enumerate(cells) if not is_missing(c)} - found)
     most = max(values.values(), default=0)
-    columns = sorted(j for j, count in values.items() if count >= texts[j] and 4 * count > most)
-    if not columns:
-        raise InputError(tr("The table has no column of numbers."))
-    return columns
+    return sorted(j for j, count in values.items() if count >= texts[j] and 4 * count > most)
+
+
+def _no_numbers(head: Sequence[Row]) -> InputError:
+    """The row shows how it was cut into cells, which is often the cause."""
+    if len(head) < 2:
+        return InputError(tr("The table has no rows of data."))
+    row, cells = head[len(head) // 2]
+    message = tr("The table has no column of numbers; row {row} holds {cells}.")
+    return InputError(message.format(row=row, cells=listed(filled_cells(cells))))
 
 
 def _first_plain_data(rows: list[list[str]], columns: list[int]) -> int:

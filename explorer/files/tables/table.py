@@ -89,13 +89,13 @@ class Table:
         return found[0]
 
     def _too_few_columns(self) -> InputError:
+        if empty := [c.name for c in self.columns if np.isnan(c.values).all()]:
+            message = tr("A fit needs two columns of numbers, and “{}” has no values.")
+            return InputError(message.format(empty[-1]))
         problems = [c.problem for c in reversed(self.columns) if c.kind == "text" and c.problem]
         if problems:
             message = tr("A fit needs two columns of numbers. {problem}")
             return InputError(message.format(problem=problems[0]))
-        if empty := [c.name for c in self.columns if np.isnan(c.values).all()]:
-            message = tr("A fit needs two columns of numbers, and “{}” has no values.")
-            return InputError(message.format(empty[-1]))
         message = tr("A fit needs two columns of numbers, for x and y, and the table has {names}.")
         return InputError(message.format(names=listed(self.names)))
 

@@ -4,15 +4,15 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import repeat
+from itertools import dropwhile, repeat
 
 import numpy as np
 
 from explorer.errors import InputError
 from explorer.files.tables.columns import Column, ColumnReader
 from explorer.files.tables.footer import check_not_a_total, footer_length
-from explorer.files.tables.grid import Block, Grid, Row
-from explorer.files.tables.layout import Layout, find_layout
+from explorer.files.tables.grid import Block, Grid, Row, filled
+from explorer.files.tables.layout import Layout, find_layout, runs_across
 from explorer.files.tables.numbers import count_numbers, decimal_mark, read_bare_lines
 from explorer.files.tables.rows import is_comment
 from explorer.files.tables.table import Table
@@ -32,6 +32,9 @@ _NO_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")
 def tabulate(grid: Grid, title: str, every_column: bool = False) -> Table:
     """With `every_column`, all will be predictors, so too many are refused before they are read."""
     head = _head(grid)
+    if runs_across(head):
+        head = filled(enumerate(map(list, zip(head[0][1], head[1][1], strict=True)), 1))
+        grid = replace(grid, blocks=lambda _: iter([Block(1, head.copy)]), height=head[-1][0])
     layout = find_layout(head, grid)
     if every_column:
         labels = bool(layout.header and _NO_NAME.fullmatch(layout.header[0]))
@@ -45,6 +48,8 @@ def tabulate(grid: Grid, title: str, every_column: bool = False) -> Table:
         raise InputError(tr("The table has no rows of data."))
     if layout.header and _NO_NAME.fullmatch(header[kept[0]]) and _counts_rows(columns, kept[0]):
         columns[kept[0]] = replace(columns[kept[0]], kind="label")
+    for j in _side_notes(columns, header) if layout.header else ():
+        columns[j] = replace(columns[j], kind="label")
     preview = _padded(_data(head, layout)[: min(len(rows), _PREVIEW_ROWS)], layout.width)
     return Table(
         title,
@@ -157,6 +162,17 @@ def _names(layout: Layout) -> list[str]:
             name = f"{stem} ({copies[stem]})"
         names[name] = None
     return list(names)
+
+
+def _side_notes(columns: list[Column], header: list[str]) -> list[int]:
+    """Workings beside the data, such as a slope: unnamed or set apart, and mostly empty."""
+    counts = [np.count_nonzero(~np.isnan(column.values)) for column in columns]
+    most = max(counts)
+    full = [j for j, c in enumerate(columns) if 2 * counts[j] > most and c.kind != "text"]
+    if len(full) < 2:
+        return []
+    beyond = range(full[-1] + 1, len(columns))
+    return list(dropwhile(header.__getitem__, beyond))
 
 
 def _counts_rows(columns: list[Column], first: int) -> bool:

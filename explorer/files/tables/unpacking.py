@@ -7,14 +7,17 @@ if that does not fit. One stray cell far from the data is enough.
 import io
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from zipfile import ZipFile, ZipInfo
 
 from explorer.errors import InputError
 from explorer.language import tr
-from explorer.model.limits import MAX_CELLS, check_file_size
+from explorer.model.limits import MAX_CELLS, check_design_size, check_file_size
 from explorer.model.progress import report
 
 _CHUNK = 1 << 20
+_SPARE_ROWS = 500
+"""For titles and notes, and for rows that are counted in two chunks."""
 _XLSX_CELL = re.compile(rb"""[<:]c(?: [^>]*?)? r=["']([A-Za-z]+)(\d{1,12})["'][^>/]*>""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>")
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
@@ -41,12 +44,15 @@ def _chunks(archive: ZipFile, member: ZipInfo) -> Iterator[bytes]:
 
 
 def _check_xlsx(chunks: Iterator[bytes]) -> None:
-    height = width = 0
+    height = width = filled = 0
     for chunk in chunks:
         if cells := _XLSX_CELL.findall(chunk):
-            height = max(height, max(int(row) for _, row in cells))
-            width = max(width, *map(_column_number, {letters for letters, _ in cells}))
+            columns, rows = (set(map(itemgetter(part), cells)) for part in (0, 1))
+            height = max(height, *map(int, rows))
+            width = max(width, *map(_column_number, columns))
             _check_rectangle(height, width)
+            filled += len(rows)
+            check_design_size(filled - _SPARE_ROWS, 0)
 
 
 def _column_number(letters: bytes) -> int:

@@ -20,7 +20,8 @@ def random_table(rng):
     ]
     values = [list(map(float, row)) for row in rows]
     rows = [[cell.replace(".", mark) for cell in row] for row in rows]
-    if rng.random() < 0.3:
+    # Two labelled rows are a table that runs across.
+    if rng.random() < 0.3 and len(rows) > 2:
         labels = ["Ann", "Bo", "O'Neil"] if separator.startswith(" ") else ["Ann Lee", "van der Bo"]
         rows = [[rng.choice(labels), *row] for row in rows]
     if rng.random() < 0.6:

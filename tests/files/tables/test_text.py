@@ -45,8 +45,15 @@ SAME_POINTS = {
     "swiss thousands": CLEAN.replace("1234.5", "1’234.5"),
     "german": GERMAN,
     "french": GERMAN.replace(".", "\u202f"),
+    "spaced thousands": "x;y\n1,5;2\n2;4,25\n3;-5\n4;1 234,5\n",
+    "words with spaces": "a,x,y\n1 a b c,1.5,2\n2 a b c,2,4.25\nd e f g,3,-5\nd e f g,4,1234.5\n",
     "quoted decimal commas": 'x,y\n"1,5",2\n2,"4,25"\n3,-5\n4,"1234,5"\n',
     "declared separator": "sep=;\n" + GERMAN,
+    "spaces and a stray tab": "x y\n1.5 2\n2  4.25\n3\t-5\n4 1234.5\n",
+    "across": "x,1.5,2,3,4\ny,2,4.25,-5,1234.5\n",
+    "across in German": "x;1,5;2;3;4;\ny;2;4,25;-5;1.234,5;\n",
+    "workings at the side": "x,y,,,\n1.5,2,,slope,0.6\n2,4.25,,R²,0.2\n3,-5,,,\n4,1234.5,,,\n",
+    "named workings set apart": "x,y,,slope\n1.5,2,,0.6\n2,4.25,,\n3,-5,,\n4,1234.5,,\n",
     "title": "My data, 2024\n\n" + CLEAN,
     "padded title": "Results;\n;\n" + GERMAN,
     "settings above": "Rate,100\nOperator,Ann\n\n" + CLEAN,
@@ -146,7 +153,7 @@ REFUSED = {
     "row numbers count empty rows": ("Title\n\nx,y\n1,2\n\n2,x\n3,4\n", "Row 6"),
     "units in cells": ("a,b,y\n1,2,3 kg\n2,4,5 kg\n", "Row 2, column “y”: “3 kg”"),
     "python's underscores": ("x,y\n1,2\n2,1_0\n3,4\n", "Row 3"),
-    "infinity": ("x,y\n1,2\n2,inf\n3,4\n", "Row 3, column “y”: “inf”"),
+    "infinity": ("x,y\n1,2\n2,inf\n3,4\n", "Row 3, column “y”: “inf” is not a number"),
     "too large": ("x,y\n1,2\n2,1e101\n3,4\n", "Row 3.*1e100"),
     "overflow": ("x,y\n1,2\n2,1e999\n3,4\n", "Row 3.*1e100"),
     "error cell": ("x,y\n1,2\n#DIV/0!,3\n3,4\n", "Row 3.*#DIV/0!"),
@@ -166,7 +173,9 @@ REFUSED = {
     "one column of decimal commas": ("y\n1,5\n2,5\n3,25\n", "Row 1 names one column"),
     "row numbers and one column": (",y\n0,5\n1,7\n2,8\n", "two columns"),
     "empty column": ("x,y\n,1\n,2\n", "“x” has no values"),
-    "no numbers": ("a,b\nc,d\n", "no column of numbers"),
+    "empty column beside text": ("who,x,y\na,1,\nb,2,\n", "“y” has no values"),
+    "no numbers": ("a,b\nc,d\n", "no column of numbers; row 2 holds “c”, “d”"),
+    "names alone": ("x,y\n", "no rows of data"),
     "nothing": (" \n\n", "empty"),
     "nothing complete": ("x,y\n1,\n,2\n", "Every row"),
 }
@@ -176,6 +185,11 @@ REFUSED = {
 def test_what_cannot_be_read_is_named(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_named_column_with_many_gaps_is_still_data():
+    data = read("a,b,y\n1,2,3\n2,4,\n3,6,\n4,1,5\n5,2,\n")
+    assert (data.y_name, data.left_out) == ("y", 3)
 
 
 def test_a_typo_does_not_matter_in_a_column_that_is_not_used():

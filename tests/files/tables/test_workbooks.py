@@ -92,6 +92,14 @@ def test_a_stray_cell_far_from_the_data_is_refused_before_loading(tmp_path):
         read_table(path)
 
 
+def test_too_many_rows_are_refused_before_the_sheet_is_loaded(tmp_path, monkeypatch):
+    path = xlsx(tmp_path, A=[[k, 2] for k in range(700)])
+    monkeypatch.setattr("explorer.model.limits.MAX_ROWS", 100)
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+    with pytest.raises(InputError, match="more rows than the limit of 100"):
+        read_table(path)
+
+
 def test_repeats_in_an_ods_file_count_only_where_they_hold_values(tmp_path):
     def repeated(attributes):
         block = (
