@@ -1,6 +1,7 @@
 """The `regression-explorer` command: the window, or a subcommand that needs no display."""
 
 import argparse
+import errno
 import io
 import os
 import re
@@ -17,6 +18,8 @@ from explorer.errors import InputError
 from explorer.language import tr
 
 PROGRAM = "regression-explorer"
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+"""What printing raises once a reader, such as `head`, has had enough."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,14 +35,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except InputError as error:
-        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python flushes once more on the way out.
+        return _refuse(str(error))
+    except MemoryError:
+        return _refuse(tr("There is not enough memory for data of this size."))
+    except OSError as error:
+        if error.filename or error.errno not in (*_READER_GONE, errno.ENOSPC):
+            raise
+        # Python flushes once more on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0 if error.errno in _READER_GONE else _refuse(tr("The disk is full."))
     except KeyboardInterrupt:
         return 130
+
+
+def _refuse(reason: str) -> int:
+    print(f"{PROGRAM}: {' '.join(reason.splitlines())}", file=sys.stderr)
+    return 2
 
 
 def _dispatch(words: list[str]) -> int:

@@ -53,7 +53,8 @@ def _run(arguments: Namespace) -> None:
     pixels = arguments.size or kind.size
     kind.check(pixels)
     panel = _panel(arguments.panel)
-    application(offscreen=True)
+    # On Windows, Qt's offscreen platform sees none of the system's fonts, so no Chinese.
+    application(offscreen=sys.platform != "win32")
     if arguments.language:
         use_language(arguments.language)
     scene, display, aside = _subject(arguments)

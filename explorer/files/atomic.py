@@ -31,7 +31,11 @@ def _replace(target: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        try:
+            temporary.replace(target)
+        except PermissionError as error:
+            # Windows says only "Access is denied" of a file that Excel or a PDF viewer has open.
+            raise OSError(error.errno, tr("It is locked, or open in another program")) from error
     except BaseException:
         with suppress(OSError):
             temporary.unlink()

@@ -100,8 +100,7 @@ def scene_for(name: str) -> Scene:
 def opening_scene() -> Scene:
     """A lasso that fits a sine well, with the solution on a corner of the diamond.
 
-    The first two weights to enter, of u and u⁹, are on a corner too, but their diamond is some
-    fifty times the size of the ellipse that touches it. For u² and u⁶ the two are alike in size.
+    The pair is u² and u⁶, whose diamond is about the size of the ellipse that touches it.
     """
     data = generate(replace(default_recipe("sine"), seed=287))
     return Scene(data, Basis(degree=9), Penalty("lasso", 0.5), pair=(1, 5))

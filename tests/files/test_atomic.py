@@ -82,3 +82,14 @@ write_atomically(sys.argv[1], bytes(5000))
     assert old.read_bytes() == b"old"
     write_atomically(old, b"new")
     assert old.read_bytes() == b"new"
+
+
+def test_a_file_that_another_program_holds_is_kept_and_the_cause_named(tmp_path, monkeypatch):
+    def as_on_windows(*_):
+        raise PermissionError(13, "Access is denied")
+
+    (path := tmp_path / "a.csv").write_bytes(b"old")
+    monkeypatch.setattr("pathlib.Path.replace", as_on_windows)
+    with pytest.raises(InputError, match="open in another program"):
+        write_atomically(path, b"new")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])

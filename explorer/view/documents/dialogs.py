@@ -1,5 +1,7 @@
 """Questions and file choosers. Each returns at once, and calls back with the answer."""
 
+import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,13 +59,40 @@ def choose_to_open(
     dialog.open()
 
 
-def choose_to_save(window: QWidget, suggested: Path, chosen: Callable[[Path], object]) -> None:
-    dialog = _chooser(window, "save_dialog", tr("Save the scene"), suggested.parent, chosen)
+def choose_to_save(
+    window: QWidget,
+    name: str,
+    title: str,
+    suggested: Path,
+    chosen: Callable[[Path], object],
+    refused: Callable[[str], object],
+) -> QFileDialog:
+    """The chosen name always ends as the suggested one does, so a scene never replaces a table."""
+    suffix = suggested.suffix
+
+    def complete(path: Path) -> None:
+        if path.suffix.lower() == suffix:
+            chosen(path)
+        # Qt takes the end of "λ 0.5" for a suffix, and so has not asked about the longer name.
+        elif os.path.lexists(longer := path.with_name(path.name + suffix)):
+            message = tr("{name} already exists. Choose it in the list to replace it.")
+            refused(message.format(name=longer.name))
+        else:
+            chosen(longer)
+
+    dialog = _chooser(window, name, title, suggested.parent, complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{tr('Scenes')} (*.json)")
-    dialog.setDefaultSuffix("json")
+    dialog.setNameFilter(f"{title} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(suggested.name)
     dialog.open()
+    return dialog
+
+
+def file_stem(title: str) -> str:
+    """A data set's title without its extension, or any letter that Windows or macOS forbids."""
+    stem = re.sub(r"\.[A-Za-z]{3,4}$", "", title)
+    return re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", stem)[:40].strip(" .")
 
 
 def _chooser(

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QTableView,
+    QWidget,
+)
 
 from explorer.controller import edits
 from explorer.controller.controller import Controller, Hover
@@ -15,6 +23,13 @@ _DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _MOST_STRETCHED = 3
 
 
+class _Typing(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Qt calls this whenever the row is repainted, as on a hover, and would wipe the typing."""
+        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+            super().setEditorData(editor, index)
+
+
 class PointTable(QTableView):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -25,6 +40,7 @@ class PointTable(QTableView):
         self._following = False
         self.rows = PointRows(controller, self)
         self.setModel(self.rows)
+        self.setItemDelegate(_Typing(self))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setFrameShape(self.Shape.NoFrame)

@@ -1,6 +1,5 @@
 """What the window's export actions do: ask for a file, then run the job."""
 
-import re
 from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
@@ -8,12 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from explorer.controller.controller import Controller
 from explorer.files.exports import TEXT_EXPORTS
 from explorer.language import tr
 from explorer.model.analysis import Analysis
+from explorer.view.documents.dialogs import choose_to_save, file_stem
 from explorer.view.export.dialog import ExportDialog, Request
 from explorer.view.export.formats import FORMATS, saving
 from explorer.view.export.job import Job
@@ -46,7 +46,9 @@ class Exporter(QObject):
         dialog.saving.connect(self._ask_where)
         dialog.copying.connect(self.copy_picture)
         dialog.accepted.connect(lambda: setattr(self, "_last", dialog.request))
-        self._open(dialog)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._hold(dialog)
+        dialog.open()
 
     def copy_picture(self, request: Request) -> None:
         def copy(image: QImage) -> None:
@@ -94,31 +96,20 @@ class Exporter(QObject):
             QStandardPaths.StandardLocation.DocumentsLocation
         )
         folder = str(preferences().value(_FOLDER, documents))
-        dialog = QFileDialog(self._window, title, folder, f"{title} (*{suffix})")
-        dialog.setObjectName("export_file_dialog")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        words = re.findall(r"\w+", self._controller.scene.data.title[:40].lower())
-        dialog.selectFile("-".join([*words, name]) + suffix)
-        dialog.fileSelected.connect(lambda chosen: self._use(Path(chosen), suffix, use))
-        self._open(dialog)
+        stem = "-".join([*file_stem(self._controller.scene.data.title).lower().split(), name])
 
-    def _use(self, path: Path, suffix: str, use: Callable[[Path], None]) -> None:
-        preferences().setValue(_FOLDER, str(path.parent))
-        if path.suffix.lower() != suffix:
-            # Qt takes the end of "λ 0.5" for a suffix, and so has not asked about this name.
-            path = path.with_name(path.name + suffix)
-            if path.exists():
-                message = tr("{name} already exists. Choose it in the list to replace it.")
-                self._controller.noticed.emit(message.format(name=path.name))
-                return
-        use(path)
+        def chosen(path: Path) -> None:
+            preferences().setValue(_FOLDER, str(path.parent))
+            use(path)
 
-    def _open(self, dialog: QDialog) -> None:
+        suggested, tell = Path(folder, stem + suffix), self._controller.noticed.emit
+        self._hold(
+            choose_to_save(self._window, "export_file_dialog", title, suggested, chosen, tell)
+        )
+
+    def _hold(self, dialog: QDialog) -> None:
         self._dialog = dialog
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(lambda: self._forget(dialog))
-        dialog.open()
 
     def _forget(self, dialog: QDialog) -> None:
         if self._dialog is dialog:

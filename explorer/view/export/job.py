@@ -107,4 +107,5 @@ class Job(QProgressDialog):
         if self._picture:
             self._picture.close()
             self._picture = None
+        self.reset()  # This stops Qt's own timer, which would show the dialog again.
         self.hide()

@@ -16,7 +16,7 @@ from explorer.model.display import Display
 from explorer.model.progress import report
 from explorer.model.scene import Scene
 from explorer.view.documents import recent
-from explorer.view.documents.dialogs import Answer, Role, ask, choose_to_save
+from explorer.view.documents.dialogs import Answer, Role, ask, choose_to_save, file_stem
 from explorer.view.documents.job import Job
 from explorer.view.documents.meter import Meter
 from explorer.view.feature import Feature
@@ -111,9 +111,10 @@ class Saving(Feature):
             self.save_as(then)
 
     def save_as(self, then: Sequel | None = None) -> None:
-        stem = Path(self.state[0].data.title).stem or tr("Untitled")
-        suggested = self.path or recent.last_folder() / f"{stem}.json"
-        choose_to_save(self.window, suggested, lambda path: self.save_to(path, then))
+        stem = file_stem(self.state[0].data.title) or tr("Untitled")
+        suggested = (self.path or recent.last_folder() / f"{stem}.json").with_suffix(".json")
+        save, refused = partial(self.save_to, then=then), partial(self._failed, then)
+        choose_to_save(self.window, "save_dialog", tr("Scene"), suggested, save, refused)
 
     def save_to(self, path: Path, then: Sequel | None = None) -> None:
         self._finish_typing()

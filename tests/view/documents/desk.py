@@ -47,6 +47,10 @@ def answer(app, button):
 
 def name_file(app, dialog, path):
     box = dialogs(app)[dialog].findChild(QLineEdit, "fileNameEdit")
+    # Only a name given with the focus in the box displaces the file that is selected in the list.
+    box.activateWindow()
+    box.setFocus()
+    until(box.hasFocus)
     box.setText(str(path))
     QTest.keyClick(box, Qt.Key.Key_Return)
     app.window.activateWindow()

@@ -60,6 +60,12 @@ def test_bad_typing_is_explained_and_stays_to_be_mended(app):
     assert "limit" in notice(app) and cell(app, 1, 1).data() == "3"
 
 
+def test_moving_the_pointer_does_not_wipe_what_is_being_typed(app):
+    point_at(app, 0, 1).key(Key.Key_4)
+    point_at(point_at(app, 0, 0, click=False), 2, 0, click=False)
+    assert enter(app, "2").scene.data.point(0) == (-1, 42)
+
+
 def test_points_are_typed_one_after_another_in_the_last_row(app):
     point_at(app, 3, 0)
     for text in ("2", "5", "3", "8"):

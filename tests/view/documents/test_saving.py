@@ -1,11 +1,19 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from explorer.controller import edits
 from explorer.controller.controller import Hover
+from explorer.files.catalogue import opening_scene, scene_for
 from explorer.files.scenes import read_scene
+from explorer.model.display import Display
+from explorer.model.scene import Split
+from explorer.view.documents.dialogs import file_stem
 from explorer.view.features.saving import Saving
+from explorer.view.layouts import LAYOUTS
+from explorer.view.options import HINTS
 from tests.view.documents.desk import (
     CTRL,
     answer,
@@ -30,7 +38,8 @@ def save(app, path):
 
 
 def test_a_saved_scene_reopens_to_the_same_numbers_and_picture(open_window, tmp_path):
-    app = open_window()
+    # The first-use hint follows the undo history, which is not saved.
+    app = open_window(display=Display().with_option(HINTS, False))
     x, y = app.grip("fit", "points", 3)
     app.drag("fit", (x, y), (x + 0.1, y + 0.3)).key(Qt.Key.Key_Plus)
     app.controller.set_hover(Hover())
@@ -48,6 +57,29 @@ def test_a_saved_scene_reopens_to_the_same_numbers_and_picture(open_window, tmp_
     for panel in app.controller.display.panels:
         app.canvas(panel).pointed = None
         assert other.canvas(panel).grab().toImage() == app.canvas(panel).grab().toImage()
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_reopens_to_the_same_picture(open_window, tmp_path, layout):
+    display = Display(panels=LAYOUTS[layout].panels).with_option(HINTS, False)
+    scene = replace(opening_scene(), split=Split(0.2, 0.1, seed=3))
+    app = save(edit(open_window(scene, display=display), y=0.4), tmp_path / "a.json")
+    other = open_file(open_window(scene_for("textbook"), ("fit",)), tmp_path / "a.json")
+    assert other.window.result.weights.tolist() == app.window.result.weights.tolist()
+    for panel in display.panels:
+        assert other.canvas(panel).grab().toImage() == app.canvas(panel).grab().toImage(), panel
+
+
+def test_a_scene_always_gets_its_suffix_and_replaces_nothing_unasked(app, tmp_path):
+    name_file(app.trigger("save_as"), "save_dialog", tmp_path / "λ 0.5")
+    first = (tmp_path / "λ 0.5.json").read_bytes()
+    name_file(edit(app).trigger("save_as"), "save_dialog", tmp_path / "λ 0.5")
+    assert "already exists" in dialogs(app)["not_saved_dialog"].text()
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [first]
+
+
+def test_a_suggested_name_is_allowed_on_every_system():
+    assert file_stem('a/b: "c"?.XLSX') == "a b   c"
 
 
 def test_the_mark_follows_undo_and_a_saved_scenes_layout(app, tmp_path):

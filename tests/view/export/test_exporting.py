@@ -1,4 +1,4 @@
-import time
+import threading
 
 import pytest
 from PIL import Image
@@ -7,11 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton
 
+from explorer.controller import edits
 from explorer.files.exports import TEXT_EXPORTS
 from explorer.view.drawing.marks import Caption
 from explorer.view.features.exporting import Exporting
 from explorer.view.layer import Computation
 from explorer.view.panels.path import PathPanel
+from tests.view.documents.desk import until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -84,12 +86,17 @@ def test_a_sweep_shows_progress_and_leaves_the_old_file_if_cancelled(app, finish
 
 
 def test_the_window_stays_alive_while_a_picture_waits(app, finish, monkeypatch, tmp_path):
-    slow = Computation("Slow", lambda *_: 0, lambda *_: time.sleep(0.4) or "The slow answer")
+    gate = threading.Event()
+    slow = Computation("Slow", lambda *_: 0, lambda *_: gate.wait(60) and "The slow answer")
+    app.trigger("export_picture").choose("export_format_combo", ".svg").push("export_save_button")
     monkeypatch.setattr(PathPanel, "marks", lambda self, _: [Caption(self.latest(slow) or "")])
-    app.trigger("export_picture").choose("export_format_combo", ".svg")
-    save_as(app.push("export_save_button"), tmp_path / "slow.svg")
-    app.type("lambda_box", "3")
+    save_as(app, tmp_path / "slow.svg")
+    app.controller.apply(edits.set_lambda(3.0))
+    until(
+        lambda: app.widget("lambda_box").text() == "3" and app.widget("export_progress").isVisible()
+    )
     assert not (tmp_path / "slow.svg").exists()
+    gate.set()
     finish()
     drawing = (tmp_path / "slow.svg").read_text("utf-8")
     assert "The slow answer" in drawing
