@@ -215,7 +215,8 @@ class BasisPanel(Panel):
         data, (left, _, bottom, _) = self.scene.data, view.extent
         scale = Scale.DATE if data.x_is_date else Scale.LINEAR
         right = view.at(_PLOT_SHARE if self.display[WEIGHTED] else 1.0, 0)[0]
-        marked = ticks(scale, left, right, view.width / (view.em * (9 if data.x_is_date else 5.5)))
+        wanted = view.width / (view.em * (9 if data.x_is_date else 5.5))
+        marked = ticks(scale, left, right - view.em * view.pixel[0], wanted)
         top = bottom + 1.4 * view.em * view.pixel[1]
         margin = (left, right, right, left), (bottom, bottom, top, top)
         yield Area("margin", *margin, Ink.GROUND, opacity=1)

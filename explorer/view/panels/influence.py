@@ -125,4 +125,5 @@ class InfluencePanel(Panel):
 
 def _leverages_across(view: View) -> Vector:
     """Closest together at the ends, where the contours bend most."""
-    return min(view.extent[1], 1.0) * np.sin(np.linspace(0.03, np.pi / 2, 120)) ** 2
+    shares: Vector = np.sin(np.linspace(0.03, np.pi / 2, 120)) ** 2
+    return min(view.extent[1], 1.0) * shares
