@@ -7,6 +7,7 @@ from explorer.model.error_curves import split_errors_by_lambda, split_errors_her
 from explorer.model.folding import fold_count
 from explorer.model.quantities import Quantity
 from explorer.model.scene import ROLES, Role
+from explorer.model.trial import shown_fit
 from explorer.model.tuning import any_lambda_inputs
 
 
@@ -25,6 +26,10 @@ QUANTITIES = {
         _set_size,
         str,
         inputs=lambda scene, _: (scene.data, scene.split),
+    ),
+    "training_error": Quantity(
+        phrase("The mean squared error on the training points"),
+        lambda a, _: shown_fit(a).rss / a.problem.n if a.problem.n else None,
     ),
     "set_error": Quantity(
         phrase("The mean squared error on a set: train, validation or test"),

@@ -29,6 +29,11 @@ def test_a_sets_error_is_that_of_the_fit_to_the_training_points(number):
     assert value(f"set_error[{ROLES[number]}]", SPLIT) == pytest.approx(expected)
 
 
+def test_the_training_error_is_that_of_the_training_set():
+    assert value("training_error", SPLIT) == pytest.approx(value("set_error[train]", SPLIT))
+    assert value("training_error", scene_for("empty")) is None
+
+
 def test_the_validated_lambda_beats_its_neighbours():
     def at(lam):
         return replace(SPLIT, basis=Basis(degree=12), penalty=Penalty("ridge", lam))
