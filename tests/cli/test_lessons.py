@@ -51,3 +51,17 @@ def test_a_wrong_lesson_or_step_gets_one_sentence(capsys, tmp_path, words, cause
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert not list(tmp_path.iterdir())
+
+
+def test_a_long_text_is_drawn_whole_or_refused(capsys, tmp_path):
+    def render(lines):
+        document = json.loads(VERSION_1.read_bytes())
+        document["steps"][0]["text"] = {"en": "a\n" * lines}
+        (path := tmp_path / "long.lesson").write_text(json.dumps(document))
+        return main(["render", "--lesson", str(path), "-o", str(tmp_path / f"{lines}.svg")])
+
+    assert render(40) == 0
+    assert "Make the line fall" in (tmp_path / "40.svg").read_text("utf-8")
+    assert render(900) == 2
+    assert "does not fit" in capsys.readouterr().err
+    assert not (tmp_path / "900.svg").exists()

@@ -1,6 +1,7 @@
 """The list of built-in lessons."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -35,6 +36,9 @@ class Chooser(QDialog):
         self._entries = shelf()
         self._list = QListWidget()
         self._list.setSpacing(2)
+        figures = window.font()
+        figures.setFeature(QFont.Tag("tnum"), 1)
+        self._list.setFont(figures)
         self._list.setObjectName("lesson_list")
         self._list.setAccessibleName(tr("Lessons"))
         self._list.setToolTip(tr("A tick marks a lesson that you have seen to its end."))
@@ -43,7 +47,8 @@ class Chooser(QDialog):
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         line = self.fontMetrics().height()
         self._summary.setMinimumHeight(4 * line)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox()
+        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         start = buttons.addButton(tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
         start.setObjectName("lesson_start")
         start.setToolTip(tr("Your own work comes back when you leave the lesson."))
@@ -56,7 +61,7 @@ class Chooser(QDialog):
         settings = preferences()
         seen = [settings.contains(f"lessons/{entry.id}") for entry in self._entries]
         for entry, finished in zip(self._entries, seen, strict=True):
-            # A figure space keeps the titles in line.
+            # With digits of one width, a figure space keeps the titles in line.
             number = str(entry.number).rjust(2, "\u2007")
             self._list.addItem(f"{number}   {in_language(entry.title)}{'   ✓' * finished}")
         self._list.currentRowChanged.connect(self._describe)

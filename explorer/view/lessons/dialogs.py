@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from explorer.files.lessons import SUFFIX
 from explorer.language import tr
+from explorer.view.documents.dialogs import Answer, Role, ask
 from explorer.view.preferences import preferences
 
 _FOLDER = "lesson_folder"
-_Button = QMessageBox.StandardButton
 
 
 def ask_for_file(window: QWidget, then: Callable[[Path], object], name: str | None = None) -> None:
@@ -37,12 +37,12 @@ def ask_for_file(window: QWidget, then: Callable[[Path], object], name: str | No
 
 
 def ask_about_unsaved(window: QWidget, save: Callable[[], None], drop: Callable[[], None]) -> None:
-    question = tr("The lesson that you are writing has changes that are not saved.")
-    buttons = _Button.Save | _Button.Discard | _Button.Cancel
-    box = QMessageBox(QMessageBox.Icon.Warning, tr("Save the lesson"), question, buttons, window)
-    box.setObjectName("lesson_unsaved_box")
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setDefaultButton(_Button.Save)
-    answers = {_Button.Save.value: save, _Button.Discard.value: drop}
-    box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
-    box.open()
+    ask(
+        window,
+        "lesson_unsaved",
+        tr("Save the changes to the lesson that you are writing?"),
+        tr("They will be lost if you do not."),
+        Answer("save", tr("Save"), tr("Save first, then go on."), Role.AcceptRole, save),
+        Answer("discard", tr("Discard"), tr("Go on without saving."), Role.DestructiveRole, drop),
+        Answer("cancel", tr("Cancel"), tr("Go back to your work."), Role.RejectRole),
+    )

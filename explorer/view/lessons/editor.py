@@ -48,6 +48,7 @@ class Editor(SidePane):
         self._heading.setStyleSheet("font-weight: 600;")
         self._steps.changed.connect(self._touch)
         self._steps.selected.connect(self.present)
+        self._steps.captured.connect(self._form.focus_title)
         self._form.changed.connect(self._touch)
         self._controls = self._lesson_controls()
 

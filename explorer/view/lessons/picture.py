@@ -18,6 +18,9 @@ from explorer.model.scene import Scene
 from explorer.view.drawing.theme import Ink, Theme
 from explorer.view.lessons import page
 
+_SMALL_PRINT = (0.7, 0.6, 0.5)
+"""In ems. A picture cannot scroll, and small words are better than missing ones."""
+
 
 @dataclass(frozen=True)
 class StepPicture:
@@ -33,15 +36,16 @@ class StepPicture:
         analysis, em = Analysis(self.scene), theme.em
         values = {r: measure(r, analysis, self.display) for r in page.references_in(blocks)}
         room = QRectF(box).adjusted(1.2 * em, em, -1.2 * em, -em)
-        for size in page.sizes_for(room.width(), theme):
+        for size in (*page.sizes_for(room.width(), theme), *_SMALL_PRINT):
             tiles = [page.Tile(block, values, theme, size, room.width()) for block in blocks]
             if page.tops(tiles)[-1] <= room.height():
                 break
+        else:
+            raise InputError(tr("The step's text does not fit; make the picture taller."))
         painter.save()
         painter.fillRect(box, theme.colour(Ink.CHROME))
         for tile, top in zip(tiles, page.tops(tiles), strict=False):
-            if top + tile.height <= room.height() + em:
-                tile.paint(painter, room.topLeft() + QPointF(0, top))
+            tile.paint(painter, room.topLeft() + QPointF(0, top))
         painter.restore()
 
 

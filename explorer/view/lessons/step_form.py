@@ -34,6 +34,8 @@ class StepForm(QWidget):
         self._step = DraftStep(self._present_state())
         self._offer: dict[str, str] = {}
         self._problem = plain_label("editor_problem")
+        tip = phrase("A few words above the text.")
+        self._title = self._box("title", phrase("Step title"), tip, 1)
         self._text = self._box("text", phrase("Text"), _TEXT_TIP, 7)
         self._goal = TextBox("editor_goal", phrase("Goal"), _GOAL_TIP, self._field("goal"), 2)
         self._last_typed_in = self._text
@@ -56,6 +58,9 @@ class StepForm(QWidget):
         self._problem.setText(problem := self._goal_problem())
         self._problem.setVisible(bool(problem))
 
+    def focus_title(self) -> None:
+        self._title.focus()
+
     def _step_controls(self) -> list[Control]:
         tip = phrase("The control or the handle that this step rings.")
         point = Choice(
@@ -64,8 +69,7 @@ class StepForm(QWidget):
         tip = phrase("Put a number from the live model where you were last typing.")
         value = Binding(lambda: "", self._insert)
         insert = Choice("editor_insert", phrase("Live number"), tip, value, _numbers, letters=8)
-        title = self._box("title", phrase("Step title"), phrase("A few words above the text."), 1)
-        return [title, self._text, insert, point]
+        return [self._title, self._text, insert, point]
 
     def _prediction_controls(self) -> list[Control]:
         tip = phrase("Ask a question, and keep its answer back until the student has chosen.")

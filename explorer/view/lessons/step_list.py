@@ -19,6 +19,7 @@ from explorer.view.controls.flow import Flow
 class StepList(QWidget):
     changed = Signal()
     selected = Signal()
+    captured = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -50,7 +51,8 @@ class StepList(QWidget):
 
     def present(self) -> None:
         names = [in_language(step.title) or in_language(step.text) for step in self.steps]
-        rows = [f"{k}  {' '.join(name[:80].split())}" for k, name in enumerate(names, 1)]
+        names = [" ".join(name[:80].split()) or tr("Untitled") for name in names]
+        rows = [f"{number}  {name}" for number, name in enumerate(names, 1)]
         with QSignalBlocker(self._list):
             if rows != [self._list.item(row).text() for row in range(self._list.count())]:
                 self._list.clear()
@@ -105,6 +107,7 @@ class StepList(QWidget):
 
     def _capture(self) -> None:
         self._insert(self.row + 1, DraftStep(self._state()))
+        self.captured.emit()
 
     def _insert(self, row: int, step: DraftStep) -> None:
         self.row = min(row, len(self.steps))

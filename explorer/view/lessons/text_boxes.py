@@ -53,7 +53,10 @@ class TextBox(Control):
     def insert(self, words: str) -> None:
         box = self._box
         box.insert(words) if isinstance(box, QLineEdit) else box.insertPlainText(words)
-        box.setFocus()
+        self.focus()
+
+    def focus(self) -> None:
+        self._box.setFocus()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:

@@ -3,17 +3,14 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox, QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from explorer.files.catalogue import scene_for
 from explorer.files.lessons import read_lesson
 from explorer.view.features.lessons import Lessons
 from explorer.view.lessons import spare_copy
 from tests.view.documents.desk import CTRL, answer, dialogs, name_file, notice, open_file, until
-from tests.view.driver import LEFT
 from tests.view.lessons.student import LECTERN, page, player_of, start
-
-Button = QMessageBox.StandardButton
 
 
 @pytest.fixture
@@ -32,7 +29,8 @@ def write(app, name, text):
 
 
 def capture(app, title):
-    return write(app.push("editor_capture"), "title", title)
+    assert app.push("editor_capture").widget("editor_title").hasFocus()
+    return write(app, "title", title)
 
 
 def draft(app):
@@ -44,9 +42,7 @@ def titles(app):
 
 
 def reply(app, button):
-    QTest.mouseClick(dialogs(app)["lesson_unsaved_box"].button(button), LEFT)
-    app.window.activateWindow()
-    return app.settle()
+    return answer(app, f"lesson_unsaved_{button}")
 
 
 def save_as(app, path):
@@ -122,10 +118,10 @@ def test_an_unsaved_draft_is_never_dropped_unasked(app, way_out, tmp_path):
         return app.trigger(way_out[:-7]) if way_out.endswith("action") else app.push(way_out)
 
     capture(app, "One")
-    assert titles(reply(go(), Button.Cancel)) == ["One"]
-    dialogs(reply(go(), Button.Save))["lesson_file_dialog"].reject()
+    assert titles(reply(go(), "cancel")) == ["One"]
+    dialogs(reply(go(), "save"))["lesson_file_dialog"].reject()
     assert app.settle().widget("editor_title").isVisible()
-    save_as(reply(go(), Button.Save), tmp_path / "a.lesson")
+    save_as(reply(go(), "save"), tmp_path / "a.lesson")
     assert read_lesson(tmp_path / "a.lesson").document.steps[0].title == {"en": "One"}
     assert not app.widget("editor_title").isVisible()
 
@@ -146,7 +142,7 @@ def test_a_draft_outlives_a_crash_but_not_a_discard(open_window, monkeypatch, pr
     answer(third.trigger("new_lesson"), "draft_cancel")
     answer(third.trigger("new_lesson"), "draft_restore")
     assert (titles(third), third.widget("editor_goal").toPlainText()) == (["One"], "rss <")
-    reply(third.push("editor_close"), Button.Discard)
+    reply(third.push("editor_close"), "discard")
     assert not copies()
 
 
