@@ -65,6 +65,7 @@ class Pointer(QObject):
         press = self._press = _Press(at)
         self._canvas.setFocus(Qt.FocusReason.MouseFocusReason)
         self._canvas.chosen = None
+        self._canvas.viewport().update()
         hit = self._hit(at)
         self._point_at(hit)
         self._controller.select(hit.point if hit else None)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from explorer.controller import edits
 from explorer.language import phrase
 from explorer.model.analysis import Analysis
+from explorer.model.descent import run_of
 from explorer.model.geometry.contours import OFFSET, Slice, loss_slice, weight_pair
 from explorer.model.trial import trial_fit
 from explorer.view.controls.choices import Choice
@@ -21,7 +22,8 @@ def plane_axes(analysis: Analysis, name: str) -> Axes:
     cut, scene, design = loss_slice(analysis), analysis.scene, analysis.problem.design
     reach = cut.reach if scene.penalty.kind != "none" else 0.0
     places = [cut.solution, cut.minimum]
-    if scene.descent is None and (trial := trial_fit(analysis)):
+    # A descent is framed by its start, so that the axes stay still as it runs or diverges.
+    if trial := (run.start if (run := run_of(analysis)) else trial_fit(analysis)):
         places.append(cut.place(trial))
     sides = [
         [place[k] for place in places] + ([] if j == OFFSET else [-reach, reach])

@@ -8,7 +8,7 @@ from explorer.files.catalogue import opening_scene
 from explorer.model.display import Display
 from explorer.view.application import application
 from explorer.view.window import MainWindow
-from tests.view.driver import Driver
+from tests.view.driver import Driver, is_a_complaint
 
 
 @pytest.fixture(scope="session")
@@ -43,8 +43,7 @@ def open_window(qtbot, qtlog, private_home):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert set(threading.enumerate()) <= threads
     assert not [w for w in set(QApplication.topLevelWidgets()) - widgets if w.isVisible()]
-    # The offscreen platform says which window operations it lacks.
-    assert not [r.message for r in qtlog.records if "This plugin does not" not in r.message]
+    assert not [record.message for record in qtlog.records if is_a_complaint(record.message)]
 
 
 def _ours(timer):

@@ -14,6 +14,11 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
 
+def is_a_complaint(message):
+    """The offscreen platform says what it lacks, and QtTest when a drag leaves the window."""
+    return not re.match("This plugin does not|Mouse event at .* outside target window", message)
+
+
 class Driver:
     def __init__(self, window):
         self.window, self.controller = window, window.controller

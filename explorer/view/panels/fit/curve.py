@@ -112,7 +112,7 @@ def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator
     if display[TRUTH] and (true_mean := _truth(analysis)):
         y = true_mean(x[:, None])
         line = Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
-        yield Still("truth curve", true_mean, lambda: [line])
+        yield Still("truth curve", (true_mean, x.tobytes()), lambda: [line])
         yield from parting_label(tr("truth"), x, y, fitted, view, Ink.TRUTH)
     if display[GHOST] and layer.scene.penalty.strength and analysis.problem.n:
         y = analysis.least_squares.predict(x)
