@@ -67,6 +67,8 @@ class _Channel:
     refused: list[object] = field(default_factory=list)
     """The request that the user cancelled, if any."""
     wanted: bool = True
+    missed: bool = False
+    """Someone in this frame was given an outdated answer."""
 
 
 class Background(QObject):
@@ -94,7 +96,8 @@ class Background(QObject):
         if self._blocking and channel.running:
             self._retire(channel.running, key)
             channel.running.join()
-        self._harvest(channel)
+        if self._harvest(channel) and channel.missed:
+            self.changed.emit()
         answered = channel.finished is not None and channel.finished.key == key
         if channel.running:
             self._retire(channel.running, key)
@@ -109,6 +112,7 @@ class Background(QObject):
                 self._ticker.start()
 
         run = channel.finished
+        channel.missed |= run is None or run.key != key
         if run is None:
             return Latest(None, False)
         if run.error is not None and (run.key == key or not isinstance(run.error, InputError)):
@@ -131,7 +135,7 @@ class Background(QObject):
     def frame(self) -> Iterator[None]:
         """Work that nobody asks for inside is dropped, so a hidden panel costs nothing."""
         for channel in self._channels.values():
-            channel.wanted = False
+            channel.wanted = channel.missed = False
         yield
         for title, channel in list(self._channels.items()):
             if channel.running and not channel.wanted:

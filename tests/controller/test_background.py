@@ -1,3 +1,4 @@
+import threading
 import time
 
 import pytest
@@ -52,3 +53,14 @@ def test_an_error_in_the_work_reaches_whoever_asked(background):
 
     with background.blocking(), pytest.raises(InputError, match="Too few"):
         background.request("Job", 1, refuse)
+
+
+def test_a_result_that_arrives_between_two_askers_is_announced_to_the_first(background, qtbot):
+    allowed, announced = threading.Event(), []
+    background.changed.connect(lambda: announced.append(True))
+    with background.frame():
+        assert not background.request("Job", 1, allowed.wait).fresh
+        allowed.set()
+        while not background.request("Job", 1, allowed.wait).fresh:
+            time.sleep(0.001)
+    qtbot.waitUntil(lambda: bool(announced))

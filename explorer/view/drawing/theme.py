@@ -59,7 +59,7 @@ PALETTES = {
     ),
     "contrast": Palette(
         phrase("High contrast"),
-        "ffffff ffffff d5d5d5 666666 1a1a1a 000000 000000 0040c0 b33c00 005c45 755000 96006a "
+        "ffffff ffffff d5d5d5 666666 1a1a1a 000000 000000 0040c0 ad3900 005c45 755000 96006a "
         "5218b8 5e3510 ffc400",
         "24147a a02a44 00665c 5c5c00 86207a 15598c 660033 005a1e 73440a 3b4560",
     ),

@@ -54,7 +54,7 @@ class Notices(Feature):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(140, 8)
         self.activity.row.insertWidget(1, self._bar)
-        self._noticed_at_rest = False
+        self._noticed_at_rest = self._closed = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.message.hide)
         self.message.button.clicked.connect(self.message.hide)
@@ -83,6 +83,7 @@ class Notices(Feature):
 
     def close(self) -> None:
         self._timer.stop()
+        self._closed = True
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -90,6 +91,8 @@ class Notices(Feature):
         return False
 
     def _notice(self, text: str) -> None:
+        if self._closed:
+            return
         self._noticed_at_rest = self.controller.gesture is None
         self.message.say(text[:600], tr("Dismiss"))
         self._timer.start(round(1000 * (4 + _SECONDS_A_LETTER * len(text[:600]))))
