@@ -15,6 +15,7 @@ from explorer.model.scene import Basis, Penalty, Scene
 from explorer.view.drawing.marks import Area, Dots, Label, Line
 from explorer.view.options import FIT_HIDDEN
 from tests.view.driver import RIGHT
+from tests.view.random_user.checks import assert_pixels_are_current
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 EMPTY_SPOT = (-0.6, 1.0)
@@ -185,3 +186,20 @@ def test_a_hidden_fit_is_drawn_in_no_panel(open_window, scene):
     assert not shown & {"curve", "residuals", "least squares", "truth", "plane", "diagonal"}
     assert not any(app.marks(panel) for panel in ("projection", "contour", "path"))
     assert app.widget("equation_label").text() == "ŷ = ?"
+
+
+def test_the_cached_truth_is_drawn_again_when_its_samples_change(open_window):
+    app = open_window()
+    app.type("degree_spin", "25")
+    assert_pixels_are_current(app)
+
+
+def test_a_press_on_the_background_wipes_the_ring_of_a_chosen_handle(open_window):
+    app = open_window()
+    plain = app.on_screen("path")
+    app.key(Qt.Key.Key_Space, on=app.canvas("path"))
+    assert app.on_screen("path") != plain
+    corner = QPoint(3, 3)
+    app.press("path", corner)
+    assert app.on_screen("path") == plain
+    app.release("path", corner)

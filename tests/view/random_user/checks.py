@@ -6,6 +6,7 @@ import numpy as np
 from numpy.testing import assert_array_equal
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
+from scipy.ndimage import morphological_gradient
 from shiboken6 import delete
 
 from explorer.controller.controller import Controller
@@ -61,13 +62,15 @@ def assert_pixels_are_current(app):
         widget.canvas._still_key = None
         widget.canvas.viewport().repaint()
         after = app.on_screen(widget.panel.name)
-        # Qt's antialiasing rounds a little differently when only part of a widget is painted.
-        assert after == before or _largest_difference(after, before) <= 8, widget.panel.name
+        assert after == before or _differ_only_in_antialiasing(after, before), widget.panel.name
 
 
-def _largest_difference(*images):
-    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in images)
-    return np.abs(first - second).max()
+def _differ_only_in_antialiasing(*images):
+    """Qt rounds an edge's coverage differently when only part of a widget is painted."""
+    shape = (images[0].height(), images[0].width(), 4)
+    fresh, old = (np.frombuffer(i.constBits(), np.uint8).reshape(shape) for i in images)
+    contrast = morphological_gradient(fresh, (3, 3, 1))
+    return (np.abs(fresh.astype(int) - old) <= np.ceil(contrast / 8)).all()
 
 
 def _assert_same_mark(old, new, panel):

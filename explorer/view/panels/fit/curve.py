@@ -113,7 +113,10 @@ def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator
         y = true_mean(x[:, None])
         line = Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
         yield Still("truth curve", (true_mean, x.tobytes()), lambda: [line])
-        yield from parting_label(tr("truth"), x, y, fitted, view, Ink.TRUTH)
+        recipe = layer.scene.data.recipe
+        # Under confounding the mean of y given x is not the effect of x.
+        name = tr("true mean") if recipe and recipe.name == "confounded" else tr("truth")
+        yield from parting_label(name, x, y, fitted, view, Ink.TRUTH)
     if display[GHOST] and layer.scene.penalty.strength and analysis.problem.n:
         y = analysis.least_squares.predict(x)
         yield Line("least squares", x, y, Ink.FIT, width=1.5, strength=0.35)
