@@ -1459,27 +1459,27 @@
     </message>
     <message>
         <source>Standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化</translation>
     </message>
     <message>
         <source>Raw</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>自由</translation>
     </message>
     <message>
         <source>Penalised</source>
-        <translation type="unfinished"></translation>
+        <translation>受惩罚</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>How many columns x is expanded into, the constant not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 x 展开成多少列，不含常数列。</translation>
     </message>
     <message>
         <source>Hold out points</source>
@@ -1527,47 +1527,47 @@
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚</translation>
     </message>
     <message>
         <source>What large weights cost: ridge adds λ‖w‖², the lasso λ‖w‖₁, the elastic net both.</source>
-        <translation type="unfinished"></translation>
+        <translation>大权重的代价：岭回归加上 λ‖w‖²，Lasso 加上 λ‖w‖₁，弹性网两者兼有。</translation>
     </message>
     <message>
         <source>The strength of the penalty, on a log scale. The far left is exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚的强度，对数刻度。最左端恰好为 0。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Sweep λ from large to small.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 λ 从大到小扫描一遍。</translation>
     </message>
     <message>
         <source>The elastic net&apos;s mix: 1 is the lasso&apos;s diamond and 0 is ridge&apos;s disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性网的混合比例：1 是 Lasso 的菱形，0 是岭回归的圆盘。</translation>
     </message>
     <message>
         <source>Change the mix</source>
-        <translation type="unfinished"></translation>
+        <translation>更改混合比例</translation>
     </message>
     <message>
         <source>The basis, how columns are scaled, and the intercept.</source>
-        <translation type="unfinished"></translation>
+        <translation>基、各列的缩放方式和截距。</translation>
     </message>
     <message>
         <source>Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>模型…</translation>
     </message>
     <message>
         <source>Basis</source>
-        <translation type="unfinished"></translation>
+        <translation>基</translation>
     </message>
     <message>
         <source>The functions of x that become the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 x 的哪些函数作为各列。</translation>
     </message>
     <message>
         <source>Export a picture</source>
@@ -1647,91 +1647,91 @@
     </message>
     <message>
         <source>How wide each basis function is, as a multiple of its usual width.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个基函数的宽度，以默认宽度的倍数计。</translation>
     </message>
     <message>
         <source>Change the width</source>
-        <translation type="unfinished"></translation>
+        <translation>更改宽度</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Standardised columns make the penalty blind to units. Raw ones are as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列标准化后，惩罚与单位无关。原始列则保持原样。</translation>
     </message>
     <message>
         <source>Change the features</source>
-        <translation type="unfinished"></translation>
+        <translation>更改特征</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>截距</translation>
     </message>
     <message>
         <source>Whether the constant term is free, penalised with the weights, or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>常数项是自由的、与权重一起受惩罚，还是不设。</translation>
     </message>
     <message>
         <source>Change the intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>更改截距</translation>
     </message>
     <message>
         <source>Change the basis</source>
-        <translation type="unfinished"></translation>
+        <translation>更改基</translation>
     </message>
     <message>
         <source>The degree is now {degree}, to suit this basis.</source>
-        <translation type="unfinished"></translation>
+        <translation>为适应这组基，次数已改为 {degree}。</translation>
     </message>
     <message>
         <source>Hidden until the class has guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>等大家猜过之后再显示。</translation>
     </message>
     <message>
         <source>The fit is hidden. Where would you put it?</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合已隐藏。你会把它放在哪里？</translation>
     </message>
     <message>
         <source>More that this panel can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个面板还能显示的内容。</translation>
     </message>
     <message>
         <source>Frame everything again after panning or zooming.</source>
-        <translation type="unfinished"></translation>
+        <translation>平移或缩放之后，重新显示全部内容。</translation>
     </message>
     <message>
         <source>Give this panel the whole window, or go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>让这个面板占满窗口，或还原。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Fit to data</source>
-        <translation type="unfinished"></translation>
+        <translation>适应数据</translation>
     </message>
     <message>
         <source>Maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>投影</translation>
     </message>
     <message>
         <source>Loss contours</source>
-        <translation type="unfinished"></translation>
+        <translation>损失等高线</translation>
     </message>
     <message>
         <source>Weight path</source>
-        <translation type="unfinished"></translation>
+        <translation>权重路径</translation>
     </message>
     <message>
         <source>Fit by hand</source>
@@ -1759,207 +1759,207 @@
     </message>
     <message>
         <source>Gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降</translation>
     </message>
     <message>
         <source>No unique answer</source>
-        <translation type="unfinished"></translation>
+        <translation>解不唯一</translation>
     </message>
     <message>
         <source>Basis functions</source>
-        <translation type="unfinished"></translation>
+        <translation>基函数</translation>
     </message>
     <message>
         <source>The numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵与方程</translation>
     </message>
     <message>
         <source>Singular values</source>
-        <translation type="unfinished"></translation>
+        <translation>奇异值</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>Leverage and influence</source>
-        <translation type="unfinished"></translation>
+        <translation>杠杆值与影响力</translation>
     </message>
     <message>
         <source>Priors</source>
-        <translation type="unfinished"></translation>
+        <translation>先验</translation>
     </message>
     <message>
         <source>Prior × likelihood = posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验 × 似然 = 后验</translation>
     </message>
     <message>
         <source>Held-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>留出误差</translation>
     </message>
     <message>
         <source>Error map</source>
-        <translation type="unfinished"></translation>
+        <translation>误差图</translation>
     </message>
     <message>
         <source>Cause and correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>因果与相关</translation>
     </message>
     <message>
         <source>Relatedness</source>
-        <translation type="unfinished"></translation>
+        <translation>亲缘关系</translation>
     </message>
     <message>
         <source>Principal components</source>
-        <translation type="unfinished"></translation>
+        <translation>主成分</translation>
     </message>
     <message>
         <source>QQ plot</source>
-        <translation type="unfinished"></translation>
+        <translation>QQ 图</translation>
     </message>
     <message>
         <source>Manhattan plot</source>
-        <translation type="unfinished"></translation>
+        <translation>曼哈顿图</translation>
     </message>
     <message>
         <source>The loss over two weights. Drag the edge of the region to change λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失随两个权重的变化。拖动区域的边缘可改变 λ。</translation>
     </message>
     <message>
         <source>Draw where the solution goes as λ runs from large to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出 λ 从很大变到零时解的轨迹。</translation>
     </message>
     <message>
         <source>Trail over λ</source>
-        <translation type="unfinished"></translation>
+        <translation>随 λ 变化的轨迹</translation>
     </message>
     <message>
         <source>slice minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>切片最低点</translation>
     </message>
     <message>
         <source>least squares</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解</translation>
     </message>
     <message>
         <source>least norm</source>
-        <translation type="unfinished"></translation>
+        <translation>最小范数</translation>
     </message>
     <message>
         <source>With no points to fit the loss is zero everywhere, so it has no contours.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有点可拟合时，损失处处为零，也就没有等高线。</translation>
     </message>
     <message>
         <source>These columns do not vary, so the loss is flat: every choice fits equally.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列没有变化，所以损失是平的：怎么选都拟合得一样。</translation>
     </message>
     <message>
         <source>With a single unknown, the loss is a parabola.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个未知数时，损失是一条抛物线。</translation>
     </message>
     <message>
         <source>Dependent columns flatten the bowl into a valley of equally good fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>线性相关的列把碗压成了山谷，谷底的拟合都一样好。</translation>
     </message>
     <message>
         <source>A slice of the loss, with the other weights held at the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失的一个切片，其他权重固定在解处。</translation>
     </message>
     <message>
         <source>Each ellipse joins equal losses; least squares is the bottom of the bowl.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个椭圆上损失相同；最小二乘解就在碗底。</translation>
     </message>
     <message>
         <source>The intercept b is not penalised, so the region is a strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>截距 b 不受惩罚，所以区域是一条带。</translation>
     </message>
     <message>
         <source>Both weights are zero here, so their region has shrunk to a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里两个权重都为零，它们的区域缩成了一个点。</translation>
     </message>
     <message>
         <source>The ellipse touches a corner, so {} is exactly 0. Other weights are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆碰到了尖角，所以 {} 恰好为 0。其他权重固定。</translation>
     </message>
     <message>
         <source>The ellipse touches a corner, so {} is exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆碰到了尖角，所以 {} 恰好为 0。</translation>
     </message>
     <message>
         <source>The ellipse touches the disc, which has no corners. Other weights are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆与圆盘相切，而圆盘没有尖角。其他权重固定。</translation>
     </message>
     <message>
         <source>The ellipse touches the disc: weights shrink, but no corner makes them 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆与圆盘相切：权重会收缩，但没有尖角使它们为 0。</translation>
     </message>
     <message>
         <source>The ellipse touches a side, so both weights stay. Other weights are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆与一条边相切，两个权重都保留。其他权重固定。</translation>
     </message>
     <message>
         <source>The ellipse touches a side, so both weights stay. Raise λ to reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆与一条边相切，两个权重都保留。调大 λ 可到达尖角。</translation>
     </message>
     <message>
         <source>The points and the fit. Drag a point, click to add, right-click to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据点与拟合。拖动可移动点，单击添加，右击删除。</translation>
     </message>
     <message>
         <source>The fit is hidden. Where do you think it runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合已隐藏。你认为它经过哪里？</translation>
     </message>
     <message>
         <source>Click the point that is to be {} in the projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击要在投影中作为 {} 的点。</translation>
     </message>
     <message>
         <source>Draw a stick from each point to the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>从每个点向曲线画一条竖线。</translation>
     </message>
     <message>
         <source>Unpenalised fit</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚的拟合</translation>
     </message>
     <message>
         <source>Keep least squares as a ghost under a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>有惩罚时，把最小二乘拟合留作虚影。</translation>
     </message>
     <message>
         <source>True function</source>
-        <translation type="unfinished"></translation>
+        <translation>真实函数</translation>
     </message>
     <message>
         <source>Draw the function that made generated data.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出生成数据所用的函数。</translation>
     </message>
     <message>
         <source>fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合</translation>
     </message>
     <message>
         <source>descent</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降</translation>
     </message>
     <message>
         <source>your fit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的拟合</translation>
     </message>
     <message>
         <source>Click to add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加一个点</translation>
     </message>
     <message>
         <source>Drag a point · click to add · right-click to delete</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动点 · 单击添加 · 右击删除</translation>
     </message>
     <message>
         <source>truth</source>
-        <translation type="unfinished"></translation>
+        <translation>真实函数</translation>
     </message>
     <message>
         <source>true mean</source>
@@ -1967,91 +1967,91 @@
     </message>
     <message>
         <source>Ridge shrinks the weights: it gives up some fit for a calmer curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归收缩权重：牺牲一点拟合，换来更平稳的曲线。</translation>
     </message>
     <message>
         <source>The penalty keeps {kept} of {count} weights, and gives up some fit to do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚保留了 {count} 个权重中的 {kept} 个，为此牺牲了一点拟合。</translation>
     </message>
     <message>
         <source>Median test error over resamples, up to 200 columns. Click or drag to set the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>多次抽样的测试误差中位数，最多 200 列。单击或拖动可设置次数。</translation>
     </message>
     <message>
         <source>Use 20 generated points, the Legendre basis and no penalty. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 20 个生成的点和勒让德基，不加惩罚。可以撤销。</translation>
     </message>
     <message>
         <source>Add ridge</source>
-        <translation type="unfinished"></translation>
+        <translation>加岭惩罚</translation>
     </message>
     <message>
         <source>Penalise the weights, and see what becomes of the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚权重，看看峰会怎样。</translation>
     </message>
     <message>
         <source>{n} unknowns, {n} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个未知数，{n} 个点</translation>
     </message>
     <message>
         <source>no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚</translation>
     </message>
     <message>
         <source>median test error</source>
-        <translation type="unfinished"></translation>
+        <translation>测试误差中位数</translation>
     </message>
     <message>
         <source>Fitting resamples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合各个样本</translation>
     </message>
     <message>
         <source>With ridge at λ = {} the test error has no sharp peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 λ = {} 的岭回归，测试误差没有尖峰。</translation>
     </message>
     <message>
         <source>With this data the test error has no sharp peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这组数据，测试误差没有尖峰。</translation>
     </message>
     <message>
         <source>Test error peaks at degree {degree}, then falls to {second}, below its first low.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试误差在次数 {degree} 处达到峰值，再降到 {second}，低于第一个谷底。</translation>
     </message>
     <message>
         <source>Test error peaks at degree {degree}, then falls to {second}. First low: {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试误差在次数 {degree} 处达到峰值，再降到 {second}。第一个谷底是 {first}。</translation>
     </message>
     <message>
         <source>As many unknowns as points: the curve passes through every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知数与点一样多：曲线穿过每一个点。</translation>
     </message>
     <message>
         <source>No other curve of this kind has a smaller sum of squared residuals.</source>
-        <translation type="unfinished"></translation>
+        <translation>同类曲线中，没有哪一条的残差平方和更小。</translation>
     </message>
     <message>
         <source>fitted {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的拟合值</translation>
     </message>
     <message>
         <source>{count} predictors at once: a perfect fit would put every point on the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用 {count} 个自变量：若拟合完美，每个点都会落在对角线上。</translation>
     </message>
     <message>
         <source>{count} predictors; {shown:,} of the {n:,} points are shown, and all are fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个自变量；{n:,} 个点全部参与拟合，显示其中 {shown:,} 个。</translation>
     </message>
     <message>
         <source>{name}: {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{low} 到 {high}</translation>
     </message>
     <message>
         <source>Two predictors make the fit a plane. Drag the background to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个自变量时，拟合是一个平面。拖动背景可旋转。</translation>
     </message>
     <message>
         <source>Two predictors; {shown:,} of the {n:,} points are shown, and all are fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个自变量；{n:,} 个点全部参与拟合，显示其中 {shown:,} 个。</translation>
     </message>
     <message>
         <source>against λ</source>
@@ -2083,19 +2083,19 @@
     </message>
     <message>
         <source>against norm</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴为范数</translation>
     </message>
     <message>
         <source>against df</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴为自由度</translation>
     </message>
     <message>
         <source>Every weight as λ changes. Drag the upright line to set λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>各权重随 λ 的变化。拖动竖线可设置 λ。</translation>
     </message>
     <message>
         <source>Plot against λ, the norm of w, or the degrees of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 λ、w 的范数或自由度为横轴。</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -2103,223 +2103,223 @@
     </message>
     <message>
         <source>Where weights grow huge at small λ, squeeze them so that small ones show too.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 很小时权重可能极大；把它们压缩，好让小权重也看得见。</translation>
     </message>
     <message>
         <source>Compress large weights</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩大权重</translation>
     </message>
     <message>
         <source>At degree 0 there are no weights, so there is no path to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 0 时没有权重，也就没有路径可画。</translation>
     </message>
     <message>
         <source>weight, compressed scale</source>
-        <translation type="unfinished"></translation>
+        <translation>权重（压缩刻度）</translation>
     </message>
     <message>
         <source>No column explains any of y, so every weight is 0 at every λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列能解释 y，所以在任何 λ 下权重都为 0。</translation>
     </message>
     <message>
         <source>No penalty, so λ = 0. The curves show what ridge would do: drag the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有惩罚，λ = 0。曲线是岭回归的效果：拖动竖线试试。</translation>
     </message>
     <message>
         <source>Ridge draws the weights smoothly towards 0, and holds none of them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归把权重平滑地拉向 0，但不会让任何一个停在 0。</translation>
     </message>
     <message>
         <source>{zeros} of {count} weights are exactly 0. At each knot ◆ one enters or leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重中 {zeros} 个恰好为 0。每个节点 ◆ 处有一个进入或退出。</translation>
     </message>
     <message>
         <source>{zeros} of {count} weights are exactly 0; the L2 part rounds off the paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重中 {zeros} 个恰好为 0；L2 部分使路径变得圆滑。</translation>
     </message>
     <message>
         <source>y and its fit as vectors. Drag to turn the view, or drag the tip of y.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 y 及其拟合画成向量。拖动可旋转视角，也可拖动 y 的尖端。</translation>
     </message>
     <message>
         <source>Show the space that y and its fits span, with every point counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>计入所有的点，显示 y 与其拟合张成的空间。</translation>
     </message>
     <message>
         <source>Then click three points in the fit panel to make them A, B and C.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后在拟合面板中单击三个点，作为 A、B、C。</translation>
     </message>
     <message>
         <source>All points</source>
-        <translation type="unfinished"></translation>
+        <translation>所有点</translation>
     </message>
     <message>
         <source>Pick points</source>
-        <translation type="unfinished"></translation>
+        <translation>选点</translation>
     </message>
     <message>
         <source>Each point gives y one dimension; with none, there is no vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点给 y 一个维度；没有点，就没有向量。</translation>
     </message>
     <message>
         <source>ŷ stays in the span. The best choice is the foot of the perpendicular from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>ŷ 离不开张成的空间。最好的选择是 y 的垂足。</translation>
     </message>
     <message>
         <source>y has no length here: there is nothing for the columns to explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 y 的长度为零：各列没有什么可解释的。</translation>
     </message>
     <message>
         <source>A, B and C get a fit of their own (dotted): its e is square to the span.</source>
-        <translation type="unfinished"></translation>
+        <translation>A、B、C 单独拟合（点线）：它的 e 垂直于张成的空间。</translation>
     </message>
     <message>
         <source>A, B and C get a fit of their own (dotted); λ pulls its ŷ off the foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>A、B、C 单独拟合（点线）；λ 把它的 ŷ 拉离了垂足。</translation>
     </message>
     <message>
         <source>The penalty pulls ŷ off the foot of the perpendicular, so e leans.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚把 ŷ 拉离了垂足，所以 e 是斜的。</translation>
     </message>
     <message>
         <source>y lies in the span of the columns, so ŷ = y and there is no residual.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 就在各列张成的空间里，所以 ŷ = y，没有残差。</translation>
     </message>
     <message>
         <source>All {n:,} points. R² = {r2} is the squared cosine between y and ŷ.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 {n:,} 个点。R² = {r2} 是 y 与 ŷ 夹角余弦的平方。</translation>
     </message>
     <message>
         <source>ŷ is the point of the span nearest to y, so e meets the span at a right angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>ŷ 是张成的空间里离 y 最近的点，所以 e 与该空间垂直。</translation>
     </message>
     <message>
         <source>span of the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>各列张成的空间</translation>
     </message>
     <message>
         <source>Every point is held out, so there is nothing to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有的点都被留出了，没有点可拟合。</translation>
     </message>
     <message>
         <source>No points yet, so there is nothing to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有点，无从拟合。</translation>
     </message>
     <message>
         <source>With degree 0 and no intercept there is nothing to choose: ŷ = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 0 且没有截距，没有什么可选：ŷ = 0。</translation>
     </message>
     <message>
         <source>y is constant: there is nothing to explain, and R² is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 是常数：没有什么可解释的，R² 无定义。</translation>
     </message>
     <message>
         <source>Rank {rank} for {unknowns} unknowns: several lasso solutions tie. This is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unknowns} 个未知数，秩为 {rank}：多个 Lasso 解一样好，这是其中之一。</translation>
     </message>
     <message>
         <source>One point cannot fix a slope. Of the many exact fits, this has the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个点定不了斜率。在众多精确拟合中，这个范数最小。</translation>
     </message>
     <message>
         <source>The columns are numerically dependent. The Legendre basis avoids that.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列在数值上线性相关。勒让德基可以避免这一点。</translation>
     </message>
     <message>
         <source>The columns are numerically dependent. This is the fit of least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列在数值上线性相关。这是最小范数解。</translation>
     </message>
     <message>
         <source>Every point has the same x, so any slope fits. This one has the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有点的 x 都相同，任何斜率都行。这个范数最小。</translation>
     </message>
     <message>
         <source>{unknowns} unknowns but {n} points: many fits tie. This one has the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unknowns} 个未知数，却只有 {n} 个点：许多拟合一样好，这个范数最小。</translation>
     </message>
     <message>
         <source>The columns are dependent, so many weights tie. These have the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列线性相关，许多组权重一样好。这一组范数最小。</translation>
     </message>
     <message>
         <source>Z standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 已标准化</translation>
     </message>
     <message>
         <source>Z raw</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 为原始值</translation>
     </message>
     <message>
         <source>b not penalised</source>
-        <translation type="unfinished"></translation>
+        <translation>b 不受惩罚</translation>
     </message>
     <message>
         <source>intercept w₀ penalised</source>
-        <translation type="unfinished"></translation>
+        <translation>截距 w₀ 受惩罚</translation>
     </message>
     <message>
         <source>no intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>无截距</translation>
     </message>
     <message>
         <source>minimise {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最小化 {}</translation>
     </message>
     <message>
         <source>uncentred R² {}</source>
-        <translation type="unfinished"></translation>
+        <translation>非中心化 R² {}</translation>
     </message>
     <message>
         <source>df {}</source>
-        <translation type="unfinished"></translation>
+        <translation>自由度 {}</translation>
     </message>
     <message>
         <source>non-zero {}</source>
-        <translation type="unfinished"></translation>
+        <translation>非零 {}</translation>
     </message>
     <message>
         <source>N = {:,} of {:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>N = {:,}（共 {:,}）</translation>
     </message>
     <message>
         <source>{count}; incomplete rows left out: {rows:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}；略去不完整的行：{rows:,}</translation>
     </message>
     <message>
         <source>ŷ is undefined: there are no points to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>ŷ 无定义：没有点可拟合</translation>
     </message>
     <message>
         <source>+ … ({} more)</source>
-        <translation type="unfinished"></translation>
+        <translation>+ …（还有 {} 项）</translation>
     </message>
     <message>
         <source>Tracing the path</source>
-        <translation type="unfinished"></translation>
+        <translation>正在追踪路径</translation>
     </message>
     <message>
         <source>There is no language “{code}”; the languages are {codes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有语言“{code}”；可用的语言有 {codes}。</translation>
     </message>
     <message>
         <source>Choose the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>选择权重</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>The weight on the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴上的权重。</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴</translation>
     </message>
     <message>
         <source>The weight on the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴上的权重。</translation>
     </message>
     <message>
         <source>{title} ({count} steps)</source>
@@ -3815,1591 +3815,1591 @@
     </message>
     <message>
         <source>The noise&apos;s standard deviation. While a prior is on show, λ moves with σ².</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声的标准差。显示先验时，λ 随 σ² 变化。</translation>
     </message>
     <message>
         <source>MLE</source>
-        <translation type="unfinished"></translation>
+        <translation>MLE</translation>
     </message>
     <message>
         <source>Keep σ at its maximum-likelihood estimate: √(RSS/N) for least squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 σ 保持为最大似然估计：对最小二乘即 √(RSS/N)。</translation>
     </message>
     <message>
         <source>Remove the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉惩罚</translation>
     </message>
     <message>
         <source>Bands are valid for least squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间带只对最小二乘有效。</translation>
     </message>
     <message>
         <source>Where the mean of y, and one new y, should lie at each x, if the model is right and the noise is Gaussian and even.</source>
-        <translation type="unfinished"></translation>
+        <translation>若模型正确且噪声为等方差的高斯噪声，每个 x 处 y 的均值和一个新的 y 应落在哪里。</translation>
     </message>
     <message>
         <source>Confidence and prediction bands</source>
-        <translation type="unfinished"></translation>
+        <translation>置信带与预测带</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>置信水平</translation>
     </message>
     <message>
         <source>How often a band should cover its target, over repeated samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复抽样时，区间带应有多大比例覆盖其目标。</translation>
     </message>
     <message>
         <source>No bands: they need a single predictor.</source>
-        <translation type="unfinished"></translation>
+        <translation>不画区间带：它要求只有一个自变量。</translation>
     </message>
     <message>
         <source>{}% prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>{}% 预测带</translation>
     </message>
     <message>
         <source>{}% confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>{}% 置信带</translation>
     </message>
     <message>
         <source>Stand the noise&apos;s density on the curve at each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个点处，把噪声的密度曲线立在拟合曲线上。</translation>
     </message>
     <message>
         <source>Draw a bell at each of up to 100 points, even where they overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个点（最多 100 个）处都画钟形曲线，即使相互重叠。</translation>
     </message>
     <message>
         <source>Bells</source>
-        <translation type="unfinished"></translation>
+        <translation>钟形曲线</translation>
     </message>
     <message>
         <source>Every bell</source>
-        <translation type="unfinished"></translation>
+        <translation>全部钟形</translation>
     </message>
     <message>
         <source>density {}</source>
-        <translation type="unfinished"></translation>
+        <translation>密度 {}</translation>
     </message>
     <message>
         <source>An exact fit leaves no noise to measure, so these bells assume σ = {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确拟合没有留下可测的噪声，所以这些钟形曲线假定 σ = {}。</translation>
     </message>
     <message>
         <source>Some points&apos; bells. The likelihood multiplies every point&apos;s density.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是部分点的钟形曲线。似然是所有点的密度之积。</translation>
     </message>
     <message>
         <source>Each bar is a point&apos;s density under its bell. Their product is the likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>每根横条是一个点在其钟形曲线下的密度。它们的乘积就是似然。</translation>
     </message>
     <message>
         <source>best and 1 SE</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳且为一倍标准误</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>1 SE</source>
-        <translation type="unfinished"></translation>
+        <translation>一倍标准误</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>shadow of your fit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的拟合的影子</translation>
     </message>
     <message>
         <source>Your fit is off this slice. Drag its shadow to bring it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的拟合不在这个切片上。拖动它的影子，把它带过来。</translation>
     </message>
     <message>
         <source>yours: RSS {}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的：RSS {}</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Click anywhere, or drag the start, to choose where descent begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击任意位置或拖动起点，选择从哪里开始下降。</translation>
     </message>
     <message>
         <source>All {count} weights move, so the trail is only a shadow on this slice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重都在变，所以轨迹只是落在这个切片上的影子。</translation>
     </message>
     <message>
         <source>The gradient crosses the contour squarely. Each step goes against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度与等高线垂直。每一步都逆着梯度走。</translation>
     </message>
     <message>
         <source>Residual squares</source>
-        <translation type="unfinished"></translation>
+        <translation>残差正方形</translation>
     </message>
     <message>
         <source>Drag ŷ about the span: anywhere but the foot, e is longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>在张成的空间里拖动 ŷ：只要离开垂足，e 就变长。</translation>
     </message>
     <message>
         <source>Held-out fold</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的折</translation>
     </message>
     <message>
         <source>The fold that is left out of a second fit, which has to predict it. 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>另做一次拟合时留出、并由它来预测的那一折。0 表示不留出。</translation>
     </message>
     <message>
         <source>Hold out the next fold. After the last, none is held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出下一折。最后一折之后不再留出。</translation>
     </message>
     <message>
         <source>Next fold</source>
-        <translation type="unfinished"></translation>
+        <translation>下一折</translation>
     </message>
     <message>
         <source>Fitting without one fold</source>
-        <translation type="unfinished"></translation>
+        <translation>正在留出一折拟合</translation>
     </message>
     <message>
         <source>without fold {:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>不含第 {:,} 折</translation>
     </message>
     <message>
         <source>Fold {fold:,} of {count:,}: error {error} on its points, {training} on the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {fold:,} 折（共 {count:,} 折）：该折的误差为 {error}，其余点为 {training}。</translation>
     </message>
     <message>
         <source>{} h of sun</source>
-        <translation type="unfinished"></translation>
+        <translation>日照 {} 小时</translation>
     </message>
     <message>
         <source>Sunnier days are larger. Each short line is the fit at one level of sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>日照越多，点越大。每条短线是同一日照水平下的拟合。</translation>
     </message>
     <message>
         <source>no penalty, without this point</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚，不含此点</translation>
     </message>
     <message>
         <source>without this point</source>
-        <translation type="unfinished"></translation>
+        <translation>不含此点</translation>
     </message>
     <message>
         <source>{}, not to scale</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（未按比例）</translation>
     </message>
     <message>
         <source>Click a point, then click here to move it to this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>先单击一个点，再单击这里，把它移到这个集合。</translation>
     </message>
     <message>
         <source>Refitting on fresh noise</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用新噪声重新拟合</translation>
     </message>
     <message>
         <source>Fit the same model to fresh noise many times, and draw each fit and the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次次换上新的噪声拟合同一个模型，画出每次的拟合及其均值。</translation>
     </message>
     <message>
         <source>Refits</source>
-        <translation type="unfinished"></translation>
+        <translation>重复拟合</translation>
     </message>
     <message>
         <source>mean of refits</source>
-        <translation type="unfinished"></translation>
+        <translation>各次拟合的均值</translation>
     </message>
     <message>
         <source>{} refits on fresh noise. Their spread is variance; their mean&apos;s miss is bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>换新噪声拟合 {} 次。分散程度是方差，均值的偏离是偏差。</translation>
     </message>
     <message>
         <source>Prior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验</translation>
     </message>
     <message>
         <source>Draw curves from the Gaussian prior.</source>
-        <translation type="unfinished"></translation>
+        <translation>从高斯先验中抽取曲线。</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验</translation>
     </message>
     <message>
         <source>Draw curves from the posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>从后验中抽取曲线。</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>色带</translation>
     </message>
     <message>
         <source>Shade where a new y falls with probability 95%.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出新的 y 以 95% 的概率落入的范围。</translation>
     </message>
     <message>
         <source>Draw other curves from the same prior and posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>从同样的先验和后验中另抽一些曲线。</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新抽取</translation>
     </message>
     <message>
         <source>from the prior</source>
-        <translation type="unfinished"></translation>
+        <translation>来自先验</translation>
     </message>
     <message>
         <source>95% of new y</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 的新 y</translation>
     </message>
     <message>
         <source>Only this posterior&apos;s peak is exact. Choose ridge to see sampled curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个后验只有峰顶是精确的。选择岭回归可查看抽样曲线。</translation>
     </message>
     <message>
         <source>These points leave weights free, so a flat prior gives no posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点不能确定全部权重，所以平坦先验给不出后验。</translation>
     </message>
     <message>
         <source>The curves about the fit are draws from the posterior; the fit is its mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合周围的曲线抽自后验；拟合是后验的均值。</translation>
     </message>
     <message>
         <source>Each simulated person on the first two principal components, marked by population.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模拟个体在前两个主成分上的位置，按群体标记。</translation>
     </message>
     <message>
         <source>first component</source>
-        <translation type="unfinished"></translation>
+        <translation>第一主成分</translation>
     </message>
     <message>
         <source>second component</source>
-        <translation type="unfinished"></translation>
+        <translation>第二主成分</translation>
     </message>
     <message>
         <source>Simulated people of one population: the components find only noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的人都来自同一群体：主成分找到的只是噪声。</translation>
     </message>
     <message>
         <source>Simulated: by genes alone, {count} of {people} land nearest their own population.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：仅凭基因，{people} 人中有 {count} 人离自己的群体最近。</translation>
     </message>
     <message>
         <source>The weighted basis functions and their sum. Drag the upright line to add them at any x.</source>
-        <translation type="unfinished"></translation>
+        <translation>加权后的基函数及其和。拖动竖线，可在任意 x 处把它们相加。</translation>
     </message>
     <message>
         <source>Multiply each function by its weight, or show the functions as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个函数乘以它的权重，或按原样显示。</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>加权</translation>
     </message>
     <message>
         <source>Add up</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>Build the curve one function at a time: how many are in the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个加入函数来构成曲线：和中包含多少个函数。</translation>
     </message>
     <message>
         <source>Several predictors are one column each: there is no basis to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个自变量各占一列，没有基函数可画。</translation>
     </message>
     <message>
         <source>value of the function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数值</translation>
     </message>
     <message>
         <source>The first {shown} of {count} functions, before they are weighted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个函数中的前 {shown} 个，尚未加权。</translation>
     </message>
     <message>
         <source>Each function is a column. The fit only chooses how much of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个函数是一列。拟合只决定每个用多少。</translation>
     </message>
     <message>
         <source>At degree 0 there are no basis functions. Raise the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 0 时没有基函数。请调高次数。</translation>
     </message>
     <message>
         <source>sum = fit</source>
-        <translation type="unfinished"></translation>
+        <translation>总和 = 拟合</translation>
     </message>
     <message>
         <source>sum so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的和</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常数</translation>
     </message>
     <message>
         <source>all the others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余各项</translation>
     </message>
     <message>
         <source>sum: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>总和：{}</translation>
     </message>
     <message>
         <source>No function has any weight, so the curve is only a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有函数的权重都为 0，所以曲线只是一个常数。</translation>
     </message>
     <message>
         <source>The sum with the first {added} of {count} functions. The whole fit is pale.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个函数中前 {added} 个的和。浅色的是完整的拟合。</translation>
     </message>
     <message>
         <source>Terms as large as {size} cancel to give the curve. A penalty would tame them.</source>
-        <translation type="unfinished"></translation>
+        <translation>大到 {size} 的各项相互抵消才得到曲线。惩罚可以管住它们。</translation>
     </message>
     <message>
         <source>{kept} of {count} functions have weight. At every x they add up to the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个函数中 {kept} 个有权重。在每个 x 处，它们加起来就是拟合。</translation>
     </message>
     <message>
         <source>At every x the weighted functions add up to the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个 x 处，加权后的函数加起来就是拟合。</translation>
     </message>
     <message>
         <source>Refitting at each λ</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每个 λ 重复拟合</translation>
     </message>
     <message>
         <source>Expected error as the sum of bias², variance and noise. Click or drag to set the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望误差是偏差²、方差与噪声之和。单击或拖动可设置模型。</translation>
     </message>
     <message>
         <source>Replace the data with a noisy sine. Undo brings yours back.</source>
-        <translation type="unfinished"></translation>
+        <translation>把数据换成带噪声的正弦。撤销可找回你的数据。</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>设置示例</translation>
     </message>
     <message>
         <source>squared error at a new point</source>
-        <translation type="unfinished"></translation>
+        <translation>新点上的平方误差</translation>
     </message>
     <message>
         <source>Use a noisy sine</source>
-        <translation type="unfinished"></translation>
+        <translation>改用带噪声的正弦</translation>
     </message>
     <message>
         <source>noise σ²</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声 σ²</translation>
     </message>
     <message>
         <source>bias²</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差²</translation>
     </message>
     <message>
         <source>variance</source>
-        <translation type="unfinished"></translation>
+        <translation>方差</translation>
     </message>
     <message>
         <source>expected error</source>
-        <translation type="unfinished"></translation>
+        <translation>期望误差</translation>
     </message>
     <message>
         <source>best: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：{}</translation>
     </message>
     <message>
         <source>Refitting at each degree</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每个次数重复拟合</translation>
     </message>
     <message>
         <source>Expected error {total} = bias² {bias} + variance {variance} + noise {noise}.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望误差 {total} = 偏差² {bias} + 方差 {variance} + 噪声 {noise}。</translation>
     </message>
     <message>
         <source>The model is off this axis. Drag the upright line to trade variance for bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不在这条轴上。拖动竖线，在方差与偏差之间权衡。</translation>
     </message>
     <message>
         <source>Here bias² and variance are alike in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里偏差²与方差大小相当。</translation>
     </message>
     <message>
         <source>Here bias² outweighs variance: even the mean of the refits misses the truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里偏差²大于方差：连各次拟合的均值都偏离了真实函数。</translation>
     </message>
     <message>
         <source>Here variance outweighs bias²: each refit follows its own noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里方差大于偏差²：每次拟合都跟着自己的噪声跑。</translation>
     </message>
     <message>
         <source>What causes what. Drag the square to hand out ice cream, and see whether sunburn follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么导致了什么。拖动方块来发放冰淇淋，看晒伤是否随之变化。</translation>
     </message>
     <message>
         <source>Load ice cream and sunburn</source>
-        <translation type="unfinished"></translation>
+        <translation>载入冰淇淋与晒伤</translation>
     </message>
     <message>
         <source>Replace the data with simulated days at a beach. Undo brings yours back.</source>
-        <translation type="unfinished"></translation>
+        <translation>把数据换成模拟的海滩数据。撤销可找回你的数据。</translation>
     </message>
     <message>
         <source>Reveal the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>揭示原因</translation>
     </message>
     <message>
         <source>Show what drives both ice cream and sunburn.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示是什么同时影响着冰淇淋和晒伤。</translation>
     </message>
     <message>
         <source>Hand out</source>
-        <translation type="unfinished"></translation>
+        <translation>发放量</translation>
     </message>
     <message>
         <source>Give every day this many hundred more ice creams, whatever the weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管天气如何，每天多发这么多冰淇淋（以百个计）。</translation>
     </message>
     <message>
         <source>Only simulated data has known causes. Load it with the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有模拟数据的因果关系是已知的。请按按钮载入。</translation>
     </message>
     <message>
         <source>slope, with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率及其 95% 置信区间</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>冰淇淋</translation>
     </message>
     <message>
         <source>sunburn</source>
-        <translation type="unfinished"></translation>
+        <translation>晒伤</translation>
     </message>
     <message>
         <source>sunshine</source>
-        <translation type="unfinished"></translation>
+        <translation>日照</translation>
     </message>
     <message>
         <source>effect {}</source>
-        <translation type="unfinished"></translation>
+        <translation>效应 {}</translation>
     </message>
     <message>
         <source>no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>无效应</translation>
     </message>
     <message>
         <source>a cause?</source>
-        <translation type="unfinished"></translation>
+        <translation>是原因吗？</translation>
     </message>
     <message>
         <source>lottery</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>predicted {predicted}</source>
-        <translation type="unfinished"></translation>
+        <translation>预测 {predicted}</translation>
     </message>
     <message>
         <source>actual {actual}</source>
-        <translation type="unfinished"></translation>
+        <translation>实际 {actual}</translation>
     </message>
     <message>
         <source>Ice cream {extra}: the fit predicts sunburn {predicted}; it changes by {actual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>冰淇淋 {extra}：拟合预测晒伤 {predicted}；实际变化 {actual}。</translation>
     </message>
     <message>
         <source>drag ■ to hand out more</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动 ■ 多发一些</translation>
     </message>
     <message>
         <source>prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>as observed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>观察到的：{}</translation>
     </message>
     <message>
         <source>adjusted: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>校正后：{}</translation>
     </message>
     <message>
         <source>by experiment: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>实验所得：{}</translation>
     </message>
     <message>
         <source>true effect</source>
-        <translation type="unfinished"></translation>
+        <translation>真实效应</translation>
     </message>
     <message>
         <source>There are too few days to compare the slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>天数太少，无法比较斜率。</translation>
     </message>
     <message>
         <source>A lottery cuts ice cream off from any hidden cause: slope {now}, not {was}.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签切断了冰淇淋与一切隐藏原因的联系：斜率是 {now}，而非 {was}。</translation>
     </message>
     <message>
         <source>Each hundred ice creams goes with {} cases of sunburn. Is that a cause?</source>
-        <translation type="unfinished"></translation>
+        <translation>每一百个冰淇淋伴随着 {} 例晒伤。这是因果关系吗？</translation>
     </message>
     <message>
         <source>Among equally sunny days the slope flips, from {was} to {now}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在日照相同的日子里，斜率反转了：从 {was} 变为 {now}。</translation>
     </message>
     <message>
         <source>Among equally sunny days the slope is {now}. Over all days it is {was}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在日照相同的日子里，斜率是 {now}；在所有日子里则是 {was}。</translation>
     </message>
     <message>
         <source>The loss at each step of gradient descent. Drag the dot to any step.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降每一步的损失。可把圆点拖到任意一步。</translation>
     </message>
     <message>
         <source>The size of a step, as a share of the largest that is stable. Try it above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长占最大稳定步长的比例。试试大于 1 的值。</translation>
     </message>
     <message>
         <source>Take one step against the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆着梯度走一步。</translation>
     </message>
     <message>
         <source>Keep stepping, ever faster, until descent arrives or diverges.</source>
-        <translation type="unfinished"></translation>
+        <translation>越来越快地走下去，直到收敛或发散。</translation>
     </message>
     <message>
         <source>Go back to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起点。</translation>
     </message>
     <message>
         <source>From zero</source>
-        <translation type="unfinished"></translation>
+        <translation>从零开始</translation>
     </message>
     <message>
         <source>Start with every weight at zero. Click the contours to start elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>从所有权重都为零处开始。单击等高线图可另选起点。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>loss above the best</source>
-        <translation type="unfinished"></translation>
+        <translation>损失高出最小值的量</translation>
     </message>
     <message>
         <source>Press Step or Play</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“单步”或“播放”</translation>
     </message>
     <message>
         <source>Descent finds the best weights by small steps downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降一小步一小步地下坡，找到最优权重。</translation>
     </message>
     <message>
         <source>step {steps:,} · η = {size} · ‖gradient‖ = {gradient}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {steps:,} 步 · η = {size} · ‖梯度‖ = {gradient}</translation>
     </message>
     <message>
         <source>It diverged, and was stopped at step {steps:,}. Set the rate below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>发散了，已在第 {steps:,} 步停止。请把学习率调到 1 以下。</translation>
     </message>
     <message>
         <source>Proximal steps stop here, at {steps:,}. Solve goes the rest of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>近端梯度法到第 {steps:,} 步为止。按“求解”走完余下的路。</translation>
     </message>
     <message>
         <source>Above a rate of 1, a step can overshoot by more than it gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率大于 1 时，一步可能冲过头，得不偿失。</translation>
     </message>
     <message>
         <source>A rate of 1 is the edge: a step can overshoot by just as much as it gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 1 是分界：一步冲过头的损失可能恰好抵消收益。</translation>
     </message>
     <message>
         <source>At a rate of 0 the steps have no length.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率为 0 时，步长为零。</translation>
     </message>
     <message>
         <source>Each step goes downhill, then shrinks w: {zeros} of {count} are exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步先下坡，再收缩 w：{count} 个权重中有 {zeros} 个恰好为 0。</translation>
     </message>
     <message>
         <source>Above a rate of 0.5, steps overshoot across the bowl, and zigzag down.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率大于 0.5 时，步子会越过碗底，呈之字形下降。</translation>
     </message>
     <message>
         <source>Each step is w ← w − η·gradient. The flatter the bowl, the slower it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步是 w ← w − η·梯度。碗越平缓，走得越慢。</translation>
     </message>
     <message>
         <source>It has arrived: less than a trillionth of the first loss is left to gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经到达：还能降低的损失不足最初的万亿分之一。</translation>
     </message>
     <message>
         <source>It never moved along the valley, so it has reached the fit of least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从未沿着山谷移动，所以到达了最小范数解。</translation>
     </message>
     <message>
         <source>It is on the valley&apos;s floor. From zero, it would reach the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已在谷底。若从零开始，就会到达最小范数解。</translation>
     </message>
     <message>
         <source>Cross-validated error at every degree and λ. Click or drag to apply both at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个次数和 λ 下的交叉验证误差。单击或拖动可同时应用两者。</translation>
     </message>
     <message>
         <source>The map is out of date. It is redrawn when you let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图已过时，松开鼠标后会重画。</translation>
     </message>
     <message>
         <source>Inside the outline, error is within one standard error of the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓线以内，误差与最佳值相差不超过一倍标准误。</translation>
     </message>
     <message>
         <source>No penalty yet, so this maps ridge. Click to apply a degree and λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无惩罚，这里画的是岭回归。单击可应用次数和 λ。</translation>
     </message>
     <message>
         <source>Mapping the error</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制误差图</translation>
     </message>
     <message>
         <source>Scoring the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>正在给拟合打分</translation>
     </message>
     <message>
         <source>The error on the training points and on held-out ones. Click or drag to set the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点和留出点上的误差。单击或拖动可设置模型。</translation>
     </message>
     <message>
         <source>Keep 25% of the points for validation and 15% for the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出 25% 的点作验证，15% 作测试。</translation>
     </message>
     <message>
         <source>Reveal test</source>
-        <translation type="unfinished"></translation>
+        <translation>显示测试误差</translation>
     </message>
     <message>
         <source>Show the test error. Choose the model first, or it is no longer a fair test.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示测试误差。请先选定模型，否则测试就不再公正。</translation>
     </message>
     <message>
         <source>How many points are held out, and which.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出多少个点，留出哪些点。</translation>
     </message>
     <message>
         <source>Split…</source>
-        <translation type="unfinished"></translation>
+        <translation>划分…</translation>
     </message>
     <message>
         <source>Holding points out needs at least 3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要有 3 个点才能留出。</translation>
     </message>
     <message>
         <source>Every point trains the model, so none is left to judge it fairly.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有的点都用于训练，没有点能公正地评判模型。</translation>
     </message>
     <message>
         <source>Hold out some points</source>
-        <translation type="unfinished"></translation>
+        <translation>留出一些点</translation>
     </message>
     <message>
         <source>There are no test points. Raise the test share under Split.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测试点。请在“划分”中调高测试集比例。</translation>
     </message>
     <message>
         <source>Test error {test}, training {train}. Tune on it and it stops being a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试误差 {test}，训练误差 {train}。照着它调参，它就不再是测试。</translation>
     </message>
     <message>
         <source>There are no validation points. Raise the validation share under Split.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有验证点。请在“划分”中调高验证集比例。</translation>
     </message>
     <message>
         <source>Training {train}, validation {validation}: about as low as validation gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练误差 {train}，验证误差 {validation}：验证误差已接近最低。</translation>
     </message>
     <message>
         <source>Training {train}, validation {validation}. A more flexible fit does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练误差 {train}，验证误差 {validation}。更灵活的拟合会更好。</translation>
     </message>
     <message>
         <source>Training {train}, validation {validation}. A simpler fit does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练误差 {train}，验证误差 {validation}。更简单的拟合会更好。</translation>
     </message>
     <message>
         <source>Validation %</source>
-        <translation type="unfinished"></translation>
+        <translation>验证集 %</translation>
     </message>
     <message>
         <source>The share of the points that is kept for choosing the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>留作选择模型之用的点所占的比例。</translation>
     </message>
     <message>
         <source>Test %</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集 %</translation>
     </message>
     <message>
         <source>The share of the points that is kept for judging the final choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>留作评判最终选择之用的点所占的比例。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The same seed always holds out the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子总是留出相同的点。</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打乱</translation>
     </message>
     <message>
         <source>Hold out other points, in the same shares.</source>
-        <translation type="unfinished"></translation>
+        <translation>比例不变，另外留出一些点。</translation>
     </message>
     <message>
         <source>Put every point back in the training set.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有的点放回训练集。</translation>
     </message>
     <message>
         <source>The mean error on each fold when it is held out. Click a diamond, or drag, to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一折被留出时的平均误差。单击菱形或拖动即可应用。</translation>
     </message>
     <message>
         <source>How many parts the training points are dealt into. Each is held out in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>把训练点分成几份。每份轮流留出。</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>Any number of folds, up to the number of training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意折数，最多等于训练点数。</translation>
     </message>
     <message>
         <source>Deal the points into other folds, and see how far the choice moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新把点分到各折，看看选出的结果变动多大。</translation>
     </message>
     <message>
         <source>held-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>留出误差</translation>
     </message>
     <message>
         <source>best and 1 SE: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳且为一倍标准误：{}</translation>
     </message>
     <message>
         <source>1 SE: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一倍标准误：{}</translation>
     </message>
     <message>
         <source>Least error {error} at ◆; ◇ is the simplest within one standard error. Click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>◆ 处误差最小，为 {error}；◇ 是一倍标准误内最简单的。单击可选用。</translation>
     </message>
     <message>
         <source>Least error {error} at ◆, and nothing simpler is within one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>◆ 处误差最小，为 {error}；一倍标准误内没有更简单的模型。</translation>
     </message>
     <message>
         <source>{:,} folds</source>
-        <translation type="unfinished"></translation>
+        <translation>{:,} 折</translation>
     </message>
     <message>
         <source>leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法</translation>
     </message>
     <message>
         <source>Scoring one fold at each degree</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每个次数给一折打分</translation>
     </message>
     <message>
         <source>Scoring one fold at each λ</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每个 λ 给一折打分</translation>
     </message>
     <message>
         <source>fold {:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {:,} 折</translation>
     </message>
     <message>
         <source>How much each point sways least squares. Point at one to see the fit without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点对最小二乘的影响有多大。指向一个点，可查看去掉它后的拟合。</translation>
     </message>
     <message>
         <source>leverage h</source>
-        <translation type="unfinished"></translation>
+        <translation>杠杆值 h</translation>
     </message>
     <message>
         <source>standardised residual</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化残差</translation>
     </message>
     <message>
         <source>Cook&apos;s D = {}</source>
-        <translation type="unfinished"></translation>
+        <translation>库克距离 D = {}</translation>
     </message>
     <message>
         <source>mean h</source>
-        <translation type="unfinished"></translation>
+        <translation>h 的均值</translation>
     </message>
     <message>
         <source>Every leverage is 1: the fit obeys each point. Cook&apos;s distance is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>杠杆值都是 1：拟合服从每一个点。库克距离无定义。</translation>
     </message>
     <message>
         <source>Least squares leaves no residuals, so Cook&apos;s distance is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘没有留下残差，所以库克距离无定义。</translation>
     </message>
     <message>
         <source>Leverage {h}, standardised residual {r}, Cook&apos;s distance {d}.</source>
-        <translation type="unfinished"></translation>
+        <translation>杠杆值 {h}，标准化残差 {r}，库克距离 {d}。</translation>
     </message>
     <message>
         <source>These figures are for the fit with no penalty, where they are defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数值针对无惩罚的拟合，它们只在那里有定义。</translation>
     </message>
     <message>
         <source>These figures are for least squares, not for your weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数值针对最小二乘，而不是你的权重。</translation>
     </message>
     <message>
         <source>At leverage 1 (hollow) the fit must pass through a point, right or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>杠杆值为 1 的点（空心），无论对错，拟合都必须穿过它。</translation>
     </message>
     <message>
         <source>A point sways the fit when it has both an unusual x and a large residual.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个点既有不寻常的 x，又有很大的残差，才会左右拟合。</translation>
     </message>
     <message>
         <source>The log-likelihood along one weight and along σ. Drag either dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数似然随一个权重和随 σ 的变化。两个圆点都可拖动。</translation>
     </message>
     <message>
         <source>The weight that varies in the left plot. The others are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>左图中变化的权重。其他权重固定。</translation>
     </message>
     <message>
         <source>Along</source>
-        <translation type="unfinished"></translation>
+        <translation>沿着</translation>
     </message>
     <message>
         <source>These weights are so far out that the likelihood cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些权重偏得太远，无法画出似然。</translation>
     </message>
     <message>
         <source>log-likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>对数似然</translation>
     </message>
     <message>
         <source>RSS {}</source>
-        <translation type="unfinished"></translation>
+        <translation>RSS {}</translation>
     </message>
     <message>
         <source>MLE {}</source>
-        <translation type="unfinished"></translation>
+        <translation>MLE {}</translation>
     </message>
     <message>
         <source>Least squares has RSS 0, so σ has no MLE: the smaller σ, the likelier.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘的 RSS 为 0，所以 σ 没有 MLE：σ 越小，似然越大。</translation>
     </message>
     <message>
         <source>With no weights to choose, only σ changes the likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有权重可选，只有 σ 能改变似然。</translation>
     </message>
     <message>
         <source>This column does not vary, so its weight changes neither loss nor likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一列没有变化，它的权重既不改变损失，也不改变似然。</translation>
     </message>
     <message>
         <source>Whatever σ, the log-likelihood peaks exactly where the RSS is least.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论 σ 是多少，对数似然都恰在 RSS 最小处达到峰值。</translation>
     </message>
     <message>
         <source>Whatever σ, the peak is where the RSS is least. The pale curve is least squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论 σ 是多少，峰顶都在 RSS 最小处。浅色曲线是最小二乘。</translation>
     </message>
     <message>
         <source>Naive: one regression each. False hits: {false}</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素扫描：逐个回归。假阳性：{false}</translation>
     </message>
     <message>
         <source>Mixed model. False hits: {false}</source>
-        <translation type="unfinished"></translation>
+        <translation>混合模型。假阳性：{false}</translation>
     </message>
     <message>
         <source>The p-value of each simulated marker, without and with the mixed model. Diamonds are the markers that really move the trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用和使用混合模型时，每个模拟标记的 p 值。菱形是真正影响性状的标记。</translation>
     </message>
     <message>
         <source>simulated marker</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的标记</translation>
     </message>
     <message>
         <source>Simulated. Of {causal} causal markers ◆, naive finds {naive} and mixed {mixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：{causal} 个因果标记 ◆ 中，朴素扫描找到 {naive} 个，混合模型找到 {mixed} 个。</translation>
     </message>
     <message>
         <source>Simulated, with no causal marker: every hit is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据，没有因果标记：所有显著结果都是假阳性。</translation>
     </message>
     <message>
         <source>p = 0.05/M</source>
-        <translation type="unfinished"></translation>
+        <translation>p = 0.05/M</translation>
     </message>
     <message>
         <source>causal</source>
-        <translation type="unfinished"></translation>
+        <translation>因果标记</translation>
     </message>
     <message>
         <source>The design matrix and the equations that the fit solves. Hover over a row or a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计矩阵，以及拟合所解的方程组。可把鼠标移到某一行或某一列上。</translation>
     </message>
     <message>
         <source>{} of {:,} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 {} 行，共 {:,} 行</translation>
     </message>
     <message>
         <source>● positive</source>
-        <translation type="unfinished"></translation>
+        <translation>● 正</translation>
     </message>
     <message>
         <source>● negative</source>
-        <translation type="unfinished"></translation>
+        <translation>● 负</translation>
     </message>
     <message>
         <source>{name} = {value}. Its entry on the diagonal is {square}, and in Xᵀy {moment}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} = {value}。它在对角线上的元素是 {square}，在 Xᵀy 中是 {moment}。</translation>
     </message>
     <message>
         <source>This point has {entry} in the column {label}, whose weight is {name} = {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个点在 {label} 列的值是 {entry}，该列的权重是 {name} = {value}。</translation>
     </message>
     <message>
         <source>These are the weights that solve the equations, not the ones on the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是方程组的解，而不是曲线当前的权重。</translation>
     </message>
     <message>
         <source>s is the sign of each weight, or whatever within ±1 holds that weight at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>s 是各权重的符号；权重为 0 时，s 是 ±1 之间使它停在 0 的值。</translation>
     </message>
     <message>
         <source>Ridge adds λ along the diagonal (framed). I₀ is I with a 0 for b.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归在对角线（框内）上加 λ。I₀ 是把 I 中对应 b 的元素改为 0。</translation>
     </message>
     <message>
         <source>Ridge adds λ along the diagonal (framed), so there is always one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归在对角线（框内）上加 λ，所以总有唯一解。</translation>
     </message>
     <message>
         <source>XᵀX is singular, so the equations have many solutions. This is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>XᵀX 是奇异的，所以方程组有许多解。这是其中之一。</translation>
     </message>
     <message>
         <source>X has a row for each point. Least squares solves one equation for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是 X 的一行。最小二乘对每一列解一个方程。</translation>
     </message>
     <message>
         <source>prior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验</translation>
     </message>
     <message>
         <source>× likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>× 似然</translation>
     </message>
     <message>
         <source>∝ posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>∝ 后验</translation>
     </message>
     <message>
         <source>Bayes&apos; rule on two weights. Drag a contour of the prior to change its width, or one of the likelihood to change σ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个权重上的贝叶斯公式。拖动先验的等高线可改变其宽度，拖动似然的等高线可改变 σ。</translation>
     </message>
     <message>
         <source>Frame the posterior alone, leaving out the origin if it is far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示后验附近；原点若离得远就不显示。</translation>
     </message>
     <message>
         <source>Close up</source>
-        <translation type="unfinished"></translation>
+        <translation>特写</translation>
     </message>
     <message>
         <source>σ and λ are too far apart in size for these densities to be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>σ 与 λ 的大小相差太悬殊，无法画出这些密度。</translation>
     </message>
     <message>
         <source>share of peak</source>
-        <translation type="unfinished"></translation>
+        <translation>占峰值的比例</translation>
     </message>
     <message>
         <source>slice maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>切片最高点</translation>
     </message>
     <message>
         <source>MAP</source>
-        <translation type="unfinished"></translation>
+        <translation>MAP</translation>
     </message>
     <message>
         <source>With no points the likelihood is flat, so the posterior is the prior.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有点时似然是平坦的，所以后验就是先验。</translation>
     </message>
     <message>
         <source>Least squares fits exactly, so σ has no MLE. This σ is assumed: set your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘精确拟合，σ 没有 MLE。这个 σ 是假定的，请自行设置。</translation>
     </message>
     <message>
         <source>Many weights are equally probable here, so the posterior has no one peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里许多权重的概率相同，所以后验没有唯一的峰顶。</translation>
     </message>
     <message>
         <source>A flat prior leaves the likelihood as it is, so the MAP is least squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>平坦先验不改变似然，所以 MAP 就是最小二乘解。</translation>
     </message>
     <message>
         <source>The intercept b has a flat prior, so only the weight is pulled towards 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>截距 b 的先验是平坦的，所以只有权重被拉向 0。</translation>
     </message>
     <message>
         <source>The peak sits on the prior&apos;s crease, at exactly 0. Other weights are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰顶落在先验的折痕上，恰好为 0。其他权重固定。</translation>
     </message>
     <message>
         <source>The posterior peaks on the prior&apos;s crease, so a weight is exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>后验的峰顶落在先验的折痕上，所以有一个权重恰好为 0。</translation>
     </message>
     <message>
         <source>The prior pulls the peak towards 0, to the penalised fit. Other weights are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>先验把峰顶拉向 0，到达带惩罚的拟合。其他权重固定。</translation>
     </message>
     <message>
         <source>The prior pulls the peak from the MLE towards 0. That peak is the penalised fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>先验把峰顶从 MLE 拉向 0。这个峰顶就是带惩罚的拟合。</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平坦</translation>
     </message>
     <message>
         <source>The prior on each weight. Drag a handle to change its width, or click the other shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个权重的先验。拖动控制柄可改变宽度，也可单击另一种形状。</translation>
     </message>
     <message>
         <source>τ of the Gaussian or s of the Laplace prior. σ stays, and λ moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯先验的 τ 或拉普拉斯先验的 s。σ 不变，λ 随之变化。</translation>
     </message>
     <message>
         <source>Plot how far the log-density falls from its peak: the penalty over 2σ².</source>
-        <translation type="unfinished"></translation>
+        <translation>画出对数密度比峰值低多少，即惩罚除以 2σ²。</translation>
     </message>
     <message>
         <source>As a penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>画成惩罚</translation>
     </message>
     <message>
         <source>Degree 0 has no weights, so there is nothing to put a prior on.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 0 时没有权重，也就无从设置先验。</translation>
     </message>
     <message>
         <source>−log(density / peak)</source>
-        <translation type="unfinished"></translation>
+        <translation>−log(密度 / 峰值)</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>← {} more</source>
-        <translation type="unfinished"></translation>
+        <translation>← 还有 {} 个</translation>
     </message>
     <message>
         <source>{} more →</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 {} 个 →</translation>
     </message>
     <message>
         <source>With no penalty the prior is flat. Click a shape to believe in small weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有惩罚时先验是平坦的。单击一种形状，表示相信权重不大。</translation>
     </message>
     <message>
         <source>The Gaussian prior is ridge, λ = σ²/τ² = {lam}. Dots are the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯先验就是岭回归，λ = σ²/τ² = {lam}。圆点是各个权重。</translation>
     </message>
     <message>
         <source>The Laplace prior is the lasso, λ = 2σ²/s = {lam}. Its sharp peak makes zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉普拉斯先验就是 Lasso，λ = 2σ²/s = {lam}。它的尖峰产生零。</translation>
     </message>
     <message>
         <source>The product of both priors is the elastic net: λ = σ²/τ² + 2σ²/s = {lam}.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种先验的乘积就是弹性网：λ = σ²/τ² + 2σ²/s = {lam}。</translation>
     </message>
     <message>
         <source>Gaussian, τ = {}</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯，τ = {}</translation>
     </message>
     <message>
         <source>Laplace, s = {}</source>
-        <translation type="unfinished"></translation>
+        <translation>拉普拉斯，s = {}</translation>
     </message>
     <message>
         <source>their product</source>
-        <translation type="unfinished"></translation>
+        <translation>两者的乘积</translation>
     </message>
     <message>
         <source>naive: inflation {}</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素：膨胀因子 {}</translation>
     </message>
     <message>
         <source>mixed: inflation {}</source>
-        <translation type="unfinished"></translation>
+        <translation>混合模型：膨胀因子 {}</translation>
     </message>
     <message>
         <source>Sorted p-values of the simulated study against chance. Honest ones follow the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟研究中排序后的 p 值，与纯属偶然时对比。可信的 p 值沿对角线排列。</translation>
     </message>
     <message>
         <source>−log₁₀ p by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>期望的 −log₁₀ p</translation>
     </message>
     <message>
         <source>−log₁₀ p observed</source>
-        <translation type="unfinished"></translation>
+        <translation>观测的 −log₁₀ p</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>纯属偶然</translation>
     </message>
     <message>
         <source>Simulated: with little confounding, even the naive test stays near chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：混杂很弱，连朴素检验也接近偶然水平。</translation>
     </message>
     <message>
         <source>Simulated: ancestry inflates the naive test; the mixed model stays near chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：祖源使朴素检验膨胀；混合模型接近偶然水平。</translation>
     </message>
     <message>
         <source>Simulated: ancestry inflates the naive test, and here the mixed model too.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：祖源使朴素检验膨胀，这里混合模型也未能幸免。</translation>
     </message>
     <message>
         <source>The relatedness matrix K of simulated people, sorted by population.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟个体的亲缘关系矩阵 K，按群体排序。</translation>
     </message>
     <message>
         <source>alike</source>
-        <translation type="unfinished"></translation>
+        <translation>相像</translation>
     </message>
     <message>
         <source>unlike</source>
-        <translation type="unfinished"></translation>
+        <translation>不像</translation>
     </message>
     <message>
         <source>Simulated people of one population: only chance makes two alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的人都来自同一群体：两人相像纯属偶然。</translation>
     </message>
     <message>
         <source>Simulated: relatedness is about {within} within populations, {between} between.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：亲缘关系在群体内约为 {within}，群体间约为 {between}。</translation>
     </message>
     <message>
         <source>Each residual against its fitted value. Drag a point to change its y.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个残差对应它的拟合值。拖动一个点可改变它的 y。</translation>
     </message>
     <message>
         <source>Draw a running mean of the residuals, to bring out a bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出残差的滑动平均，以显出弯曲。</translation>
     </message>
     <message>
         <source>Running mean</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动平均</translation>
     </message>
     <message>
         <source>running mean</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动平均</translation>
     </message>
     <message>
         <source>The fit passes through every point, so every residual is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合穿过每一个点，所以残差都是 0。</translation>
     </message>
     <message>
         <source>These are the residuals of your weights. A tilt or an offset can be mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你的权重的残差。若有倾斜或偏移，就还能改进。</translation>
     </message>
     <message>
         <source>Every point has the same fitted value, so the residuals form one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有点的拟合值都相同，所以残差排成一竖列。</translation>
     </message>
     <message>
         <source>A penalty shrinks the fit, which tilts the residuals. Look for other shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚使拟合收缩，残差因而倾斜。请留意别的形状。</translation>
     </message>
     <message>
         <source>A good model leaves no shape. A bend is a missing term; a funnel, uneven noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>好模型的残差没有形状。弯曲说明缺项，漏斗形说明异方差。</translation>
     </message>
     <message>
         <source>Finding singular values</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算奇异值</translation>
     </message>
     <message>
         <source>How far the columns reach in each independent direction. Drag the level line to set λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列在每个独立方向上伸展多远。拖动水平线可设置 λ。</translation>
     </message>
     <message>
         <source>Legendre polynomials have nearly orthogonal columns, which keep their rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>勒让德多项式的各列近乎正交，不会丢失秩。</translation>
     </message>
     <message>
         <source>Use Legendre</source>
-        <translation type="unfinished"></translation>
+        <translation>改用勒让德</translation>
     </message>
     <message>
         <source>direction, strongest first</source>
-        <translation type="unfinished"></translation>
+        <translation>方向（由强到弱）</translation>
     </message>
     <message>
         <source>singular value of Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 的奇异值</translation>
     </message>
     <message>
         <source>At degree 0 Z has no columns, so it has no singular values.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 0 时 Z 没有列，也就没有奇异值。</translation>
     </message>
     <message>
         <source>rank {} of {}, counting b</source>
-        <translation type="unfinished"></translation>
+        <translation>秩 {} / {}（含 b）</translation>
     </message>
     <message>
         <source>rank {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>秩 {} / {}</translation>
     </message>
     <message>
         <source>condition number {}, or {} with λ</source>
-        <translation type="unfinished"></translation>
+        <translation>条件数 {}，加 λ 后为 {}</translation>
     </message>
     <message>
         <source>condition {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>条件数 {} → {}</translation>
     </message>
     <message>
         <source>condition number {}</source>
-        <translation type="unfinished"></translation>
+        <translation>条件数 {}</translation>
     </message>
     <message>
         <source>Numerically dependent: rounding alone has lost rank. Try Legendre.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值上线性相关：仅舍入误差就使秩降低了。试试勒让德基。</translation>
     </message>
     <message>
         <source>Numerically dependent: rounding alone has lost rank. Lower the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值上线性相关：仅舍入误差就使秩降低了。请降低次数。</translation>
     </message>
     <message>
         <source>The lasso lifts no singular value: it drops columns. Ridge would lift them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso 不抬高奇异值，而是去掉一些列。岭回归才会抬高它们。</translation>
     </message>
     <message>
         <source>λ lifts even a singular value of 0, so the answer is unique again.</source>
-        <translation type="unfinished"></translation>
+        <translation>连为 0 的奇异值也被 λ 抬高，所以解又唯一了。</translation>
     </message>
     <message>
         <source>λ lifts the weak directions, which amplify noise, and spares the strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 抬高会放大噪声的弱方向，而几乎不动强方向。</translation>
     </message>
     <message>
         <source>Each × is a direction that the data says nothing about. Drag the line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 × 是数据毫无信息的一个方向。把线向上拖。</translation>
     </message>
     <message>
         <source>Noise in y reaches the weights divided by d. Drag the line up to add ridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 的噪声除以 d 后进入权重。把线向上拖，加上岭惩罚。</translation>
     </message>
     <message>
         <source>Weights that predict alike. Drag the diamond along the valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测相同的各组权重。沿着山谷拖动菱形。</translation>
     </message>
     <message>
         <source>Add a little noise to x, keep the weights, and see how far ŷ moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>给 x 加一点噪声，权重不变，看 ŷ 变动多少。</translation>
     </message>
     <message>
         <source>Jiggle x</source>
-        <translation type="unfinished"></translation>
+        <translation>扰动 x</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一次</translation>
     </message>
     <message>
         <source>Draw other noise for x.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 x 另抽一组噪声。</translation>
     </message>
     <message>
         <source>Show a valley</source>
-        <translation type="unfinished"></translation>
+        <translation>显示山谷</translation>
     </message>
     <message>
         <source>Open two predictors of which the second is exactly twice the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开两个自变量，其中第二个恰好是第一个的两倍。</translation>
     </message>
     <message>
         <source>Exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>精确拟合</translation>
     </message>
     <message>
         <source>Open six points and six independent columns, which pass through them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开六个点和六个线性无关的列，拟合会穿过所有的点。</translation>
     </message>
     <message>
         <source>The noise added to each predictor, as a share of its spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>加在每个自变量上的噪声，占其标准差的比例。</translation>
     </message>
     <message>
         <source>Jiggle</source>
-        <translation type="unfinished"></translation>
+        <translation>扰动量</translation>
     </message>
     <message>
         <source>columns used, counting any constant</source>
-        <translation type="unfinished"></translation>
+        <translation>所用列数（含常数列）</translation>
     </message>
     <message>
         <source>Rounding error spoils the valley of these columns. Try the Legendre basis.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入误差破坏了这些列的山谷。试试勒让德基。</translation>
     </message>
     <message>
         <source>along the valley</source>
-        <translation type="unfinished"></translation>
+        <translation>沿山谷的位置</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>RSS + penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>RSS + 惩罚</translation>
     </message>
     <message>
         <source>least norm {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最小范数 {}</translation>
     </message>
     <message>
         <source>change in ŷ</source>
-        <translation type="unfinished"></translation>
+        <translation>ŷ 的变动</translation>
     </message>
     <message>
         <source>Jiggling x moves ŷ by about {yours} here, and by {least} at the least norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>扰动 x 使 ŷ 在这里变动约 {yours}，在最小范数解处变动 {least}。</translation>
     </message>
     <message>
         <source>At the least norm, jiggling x moves ŷ by about {least}. Now slide away.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最小范数解处，扰动 x 使 ŷ 变动约 {least}。现在滑开试试。</translation>
     </message>
     <message>
         <source>{n} independent columns can pass through any {n} points, in just one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个线性无关的列能穿过任意 {n} 个点，且方式唯一。</translation>
     </message>
     <message>
         <source>These columns are independent, so the fit is unique: no valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列线性无关，所以拟合唯一，没有山谷。</translation>
     </message>
     <message>
         <source>The RSS is level, but the penalty bends the valley into a bowl: one best fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>RSS 是平的，但惩罚把山谷弯成了碗：最优拟合只有一个。</translation>
     </message>
     <message>
         <source>The RSS is level. The lasso&apos;s penalty folds the valley into straight slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>RSS 是平的。Lasso 的惩罚把山谷折成了几段直坡。</translation>
     </message>
     <message>
         <source>These weights are above the valley&apos;s floor, on a level line beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些权重高于谷底，位于它旁边的一条水平线上。</translation>
     </message>
     <message>
         <source>{n} independent columns pass through all {n} points; the rest make a valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个线性无关的列就能穿过全部 {n} 个点；其余的列形成山谷。</translation>
     </message>
     <message>
         <source>Slide along the valley: ŷ and the RSS stay as they are, while ‖w‖ changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿着山谷滑动：ŷ 和 RSS 不变，‖w‖ 却在变。</translation>
     </message>
     <message>
         <source>◆ yours</source>
-        <translation type="unfinished"></translation>
+        <translation>◆ 你的</translation>
     </message>
     <message>
         <source>● least norm</source>
-        <translation type="unfinished"></translation>
+        <translation>● 最小范数</translation>
     </message>
     <message>
         <source>A slider for each weight, with the loss and Xᵀe. Drag to fit by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个权重一个滑块，并显示损失和 Xᵀe。拖动即可手动拟合。</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的</translation>
     </message>
     <message>
         <source>{loss} (RSS {rss} + penalty)</source>
-        <translation type="unfinished"></translation>
+        <translation>{loss}（RSS {rss} + 惩罚）</translation>
     </message>
     <message>
         <source>Xᵀe and its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Xᵀe 及其目标</translation>
     </message>
     <message>
         <source>{first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {first} 到 {last} 个，共 {count} 个</translation>
     </message>
     <message>
         <source>Move the sliders to make the loss as small as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动滑块，使损失尽可能小。</translation>
     </message>
     <message>
         <source>These weights are as good as the best: no slider can lower the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些权重已与最优的一样好：哪个滑块都不能再降低损失。</translation>
     </message>
     <message>
         <source>At the best weights Xᵀe = 0: no slider can lower the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最优权重处 Xᵀe = 0：哪个滑块都不能再降低损失。</translation>
     </message>
     <message>
         <source>Move each slider the way its bar points, until Xᵀe = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺着横条所指的方向移动各个滑块，直到 Xᵀe = 0。</translation>
     </message>
     <message>
         <source>Under ridge the best weights leave Zᵀe = λw: each bar ends on its tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归的最优权重满足 Zᵀe = λw：每根横条都止于它的刻度线。</translation>
     </message>
     <message>
         <source>At the best, each bar ends on its tick, or between two where the weight is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优时，每根横条止于它的刻度线；权重为 0 时则止于两线之间。</translation>
     </message>
     <message>
         <source>● Training</source>
-        <translation type="unfinished"></translation>
+        <translation>● 训练集</translation>
     </message>
     <message>
         <source>▲ Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ 验证集</translation>
     </message>
     <message>
         <source>■ Test</source>
-        <translation type="unfinished"></translation>
+        <translation>■ 测试集</translation>
     </message>
     <message>
         <source>Choose a point first: click it, or press Space in the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选中一个点：单击它，或在图中按空格键。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动</translation>
     </message>
     <message>
         <source>Move a point or a handle, or else pan or turn the view</source>
-        <translation type="unfinished"></translation>
+        <translation>移动点或控制柄；在空白处则平移或旋转视图</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击</translation>
     </message>
     <message>
         <source>Add a point to the fit panel</source>
-        <translation type="unfinished"></translation>
+        <translation>在拟合面板中添加点</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>右击</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>In a plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中</translation>
     </message>
     <message>
         <source>With the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标操作</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂变</translation>
     </message>
     <message>
         <source>How far the populations&apos; genes have drifted apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>各群体的基因因漂变而相差多远。</translation>
     </message>
     <message>
         <source>Trait gap</source>
-        <translation type="unfinished"></translation>
+        <translation>性状差距</translation>
     </message>
     <message>
         <source>How far their traits differ for no genetic reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>各群体的性状因非遗传原因而相差多远。</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>人数</translation>
     </message>
     <message>
         <source>How many people are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟多少个人。</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>标记数</translation>
     </message>
     <message>
         <source>How many genetic markers each person has.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个人有多少个遗传标记。</translation>
     </message>
     <message>
         <source>Populations</source>
-        <translation type="unfinished"></translation>
+        <translation>群体数</translation>
     </message>
     <message>
         <source>How many populations the people come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些人来自多少个群体。</translation>
     </message>
     <message>
         <source>Causal markers</source>
-        <translation type="unfinished"></translation>
+        <translation>因果标记数</translation>
     </message>
     <message>
         <source>How many markers really move the trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多少个标记真正影响性状。</translation>
     </message>
     <message>
         <source>Each seed simulates other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个种子模拟出不同的一批人。</translation>
     </message>
     <message>
         <source>Simulating a study</source>
-        <translation type="unfinished"></translation>
+        <translation>正在模拟研究</translation>
     </message>
     <message>
         <source>Simulating people and testing their markers…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在模拟人群并检验其标记…</translation>
     </message>
 </context>
 </TS>
