@@ -93,7 +93,7 @@ def refits(analysis: Analysis) -> list[Fit]:
 def decomposition_by_lambda(analysis: Analysis) -> Decomposition:
     experiment, penalty = experiment_of(analysis), tuned_penalty(analysis.scene)
     lams = lambda_grid(analysis.problem, penalty, _LAMBDAS)
-    bias_squared, variance = _decomposed(analysis.scene, experiment, penalty, lams)
+    bias_squared, variance = decomposed(analysis.scene, experiment, penalty, lams)
     return Decomposition(lams, bias_squared, variance, experiment.sigma**2)
 
 
@@ -101,7 +101,7 @@ def decomposition_by_degree(analysis: Analysis, top: int | None = None) -> Decom
     """At the scene's λ."""
     experiment, penalty = experiment_of(analysis), analysis.scene.penalty
     scenes, lams = scenes_by_degree(analysis.scene, top), np.array([float(penalty.strength)])
-    columns = for_each(scenes, lambda scene: _decomposed(scene, experiment, penalty, lams))
+    columns = for_each(scenes, lambda scene: decomposed(scene, experiment, penalty, lams))
     bias_squared, variance = np.hstack(columns)
     return Decomposition(degrees_of(scenes), bias_squared, variance, experiment.sigma**2)
 
@@ -134,7 +134,7 @@ def simulated(
     return np.array([np.square(misses.mean(axis=0)).mean(axis=1), misses.var(axis=0).mean(axis=1)])
 
 
-def _decomposed(scene: Scene, experiment: Experiment, penalty: Penalty, lams: Vector) -> Matrix:
+def decomposed(scene: Scene, experiment: Experiment, penalty: Penalty, lams: Vector) -> Matrix:
     with np.errstate(over="ignore", invalid="ignore"):
         if penalty.alpha:
             parts = simulated(scene, experiment, penalty, lams, SIMULATED_REFITS)

@@ -83,12 +83,19 @@ def stays_level(analysis: Analysis, valley: Valley, position: float) -> bool:
 
 
 def jiggled(analysis: Analysis, size: float, seed: int) -> tuple[Matrix, Matrix]:
-    """The x of a few points, and the same with noise of `size` times each predictor's spread."""
+    """The x of a few points, and the same with noise of `size` times the predictors' spread.
+
+    Several predictors get equal noise in Z's units. ŷ then moves in proportion to ‖w‖, so the
+    least norm is the steadiest under raw features too.
+    """
     x = sample_of(analysis).training.x
     spreads = x.std(axis=0) if len(x) else np.ones(x.shape[1])
-    spreads = np.where(spreads > 1e-14 * np.abs(x).max(axis=0, initial=0.0), spreads, 1.0)
+    varies = spreads > 1e-14 * np.abs(x).max(axis=0, initial=0.0)
+    scales = analysis.problem.design.scales
+    units = scales if len(scales) == x.shape[1] > 1 else np.ones(x.shape[1])
+    noise = size * units * (typical_size((spreads / units)[varies]) or 1.0)
     x = _few(x)
-    return x, x + size * spreads * np.random.default_rng(seed).standard_normal(x.shape)
+    return x, x + noise * np.random.default_rng(seed).standard_normal(x.shape)
 
 
 def throws(fit: Fit, x: Matrix, moved: Matrix) -> Vector:

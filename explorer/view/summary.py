@@ -12,6 +12,7 @@ from explorer.language import phrase, tr
 from explorer.model.analysis import Analysis
 from explorer.model.display import Display
 from explorer.model.fit import Fit
+from explorer.model.rounding import judged_rss
 from explorer.model.scene import Scene
 from explorer.model.trial import shown_fit, trial_fit
 from explorer.view.drawing.lettering import elided, text_width
@@ -27,6 +28,8 @@ _INTERCEPTS = {
     "penalized": phrase("intercept w₀ penalised"),
     "none": phrase("no intercept"),
 }
+_STUDY_PANELS = {"relatedness", "ancestry", "qq", "manhattan"}
+"""They have simulated data of their own, and owe nothing to the scene's fit."""
 _LINE = 1.55
 _MOST_TERMS = 40
 
@@ -40,12 +43,18 @@ class Cell:
     bold: bool = False
 
 
+def shows_the_fit(display: Display) -> bool:
+    return not _STUDY_PANELS.issuperset(display.visible)
+
+
 def summary_height(width: int, theme: Theme) -> int:
     return round((_LINE * (2 if _is_wide(width, theme) else 3) + 0.5) * theme.em)
 
 
 def summary_cells(analysis: Analysis, display: Display, width: int, theme: Theme) -> list[Cell]:
     """Every cell keeps its place whatever it says, so nothing shifts during a drag."""
+    if not shows_the_fit(display):
+        return []
     em, scene, wide = theme.em, analysis.scene, _is_wide(width, theme)
     fit = trial_fit(analysis) if display[FIT_HIDDEN] else shown_fit(analysis)
     cells: list[Cell] = []
@@ -101,6 +110,8 @@ class Summary(QWidget):
     def refresh(self) -> None:
         controller, theme = self._controller, self.theme
         self.setFixedHeight(summary_height(self.width(), theme))
+        if self.isHidden() == (wanted := shows_the_fit(controller.display)):
+            self.setVisible(wanted)
         if controller.analysis is None:
             return
         for cell in summary_cells(controller.analysis, controller.display, self.width(), theme):
@@ -143,7 +154,7 @@ def _figures(scene: Scene, fit: Fit | None) -> list[tuple[str, str, float]]:
     uncentred = scene.intercept == "none"
     rss = r2 = df = nonzero = "?"
     if fit:
-        rss, r2 = number(fit.rss, 4), _near_one(fit.r_squared)
+        rss, r2 = number(judged_rss(fit.rss, fit.problem), 4), _near_one(fit.r_squared)
         df = number(fit.df if fit.solved else None)
         nonzero = f"{fit.nonzero}/{scene.weight_count}"
     return [
@@ -153,7 +164,7 @@ def _figures(scene: Scene, fit: Fit | None) -> list[tuple[str, str, float]]:
             (tr("uncentred R² {}") if uncentred else "R² {}").format(r2),
             12.6 if uncentred else 7.6,
         ),
-        ("df_label", tr("df {}").format(df), 6.4),
+        ("df_label", tr("df {}").format(df), 7.2),
         ("nonzero_label", tr("non-zero {}").format(nonzero), 8.8),
     ]
 

@@ -49,6 +49,18 @@ def test_jiggling_throws_large_weights_further_than_the_least_norm():
     assert typical_size(far) > 10 * typical_size(near)
 
 
+@pytest.mark.parametrize("features", ["raw", "standard"])
+def test_jiggling_moves_the_predictions_in_proportion_to_the_norm(features):
+    analysis = Analysis(Scene(DOUBLED, features=features))
+    valley, draws = valley_of(analysis), [jiggled(analysis, 0.05, seed) for seed in range(300)]
+    ratios = [
+        typical_size(np.concatenate([throws(fit, *draw) for draw in draws]))
+        / np.linalg.norm(fit.weights)
+        for fit in map(valley.at, (-3.0, 0.0, 0.5, 3.0))
+    ]
+    assert_allclose(ratios, ratios[1], rtol=0.08)
+
+
 def test_independent_columns_have_no_valley_and_each_lowers_the_rss():
     analysis = Analysis(scene_for("stack-loss"))
     points = analysis.points

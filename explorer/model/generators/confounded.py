@@ -78,7 +78,7 @@ _EFFECT = Knob(
 )
 _ADJUSTED = Knob(
     "adjusted",
-    phrase("Adjust for sunshine"),
+    phrase("Adjust for the cause"),
     phrase("Add the hidden cause as a second predictor."),
     0,
     1,

@@ -15,6 +15,7 @@ from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.analysis import Analysis
 from explorer.model.display import Display
+from explorer.model.problem import Problem
 from explorer.model.scene import Scene
 
 REFERENCE = r"[a-z][a-z0-9_]{0,40}(?:\[[A-Za-z0-9_.-]{1,40}\])?"
@@ -34,6 +35,8 @@ class Quantity:
     argument: type[int] | type[str] | None = None
     inputs: Callable[[Scene, Display], object] | None = None
     """Marks one that can outlast a frame. It is measured on a thread, again when this changes."""
+    judged: Callable[[float, Problem], float] | None = None
+    """For one that an exact fit leaves as rounding error: its rule from `rounding`."""
 
 
 @cache
@@ -70,4 +73,6 @@ def measure(reference: str, analysis: Analysis, display: Display) -> float | Non
         value = quantity.measure(analysis, display, *arguments)
     except InputError:
         return None
-    return None if value is None or math.isnan(value) else float(value)
+    if value is None or math.isnan(value):
+        return None
+    return quantity.judged(float(value), analysis.problem) if quantity.judged else float(value)

@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.language import phrase
 from explorer.model.analysis import Analysis, fit_inputs, stage
-from explorer.model.bias_variance import Decomposition, _decomposed, experiment_of
+from explorer.model.bias_variance import Decomposition, decomposed, experiment_of
 from explorer.model.display import Display
 from explorer.model.double_descent import Curves, Resamples, obstacle, resample, setup_of
 from explorer.model.quantities import Quantity
@@ -19,7 +19,7 @@ def _parts(analysis: Analysis) -> Decomposition:
     """At the scene's own degree and λ."""
     scene, experiment = analysis.scene, experiment_of(analysis)
     lams = np.array([float(scene.penalty.strength)])
-    bias_squared, variance = _decomposed(scene, experiment, scene.penalty, lams)
+    bias_squared, variance = decomposed(scene, experiment, scene.penalty, lams)
     return Decomposition(lams, bias_squared, variance, experiment.sigma**2)
 
 

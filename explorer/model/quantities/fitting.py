@@ -6,6 +6,7 @@ from explorer.model.arrays import Vector
 from explorer.model.display import Display
 from explorer.model.quantities import Quantity
 from explorer.model.rank import lengths
+from explorer.model.rounding import judged_rss
 from explorer.model.trial import shown_fit
 
 
@@ -19,9 +20,15 @@ def _weight(analysis: Analysis, _: Display, number: int) -> float | None:
 
 
 QUANTITIES = {
-    "rss": Quantity(phrase("The residual sum of squares"), lambda a, _: shown_fit(a).rss),
-    "best_rss": Quantity(phrase("The RSS of least squares"), lambda a, _: a.least_squares.rss),
-    "objective": Quantity(phrase("The RSS plus the penalty"), lambda a, _: shown_fit(a).objective),
+    "rss": Quantity(
+        phrase("The residual sum of squares"), lambda a, _: shown_fit(a).rss, judged=judged_rss
+    ),
+    "best_rss": Quantity(
+        phrase("The RSS of least squares"), lambda a, _: a.least_squares.rss, judged=judged_rss
+    ),
+    "objective": Quantity(
+        phrase("The RSS plus the penalty"), lambda a, _: shown_fit(a).objective, judged=judged_rss
+    ),
     "r_squared": Quantity(phrase("R², the share explained"), lambda a, _: shown_fit(a).r_squared),
     "rank": Quantity(phrase("The rank, counting the intercept"), lambda a, _: a.problem.rank),
     "unique": Quantity(phrase("1 if the optimum is unique"), lambda a, _: a.fit.unique),

@@ -6,6 +6,7 @@ from explorer.model.display import Display
 from explorer.model.error_curves import split_errors_by_lambda, split_errors_here
 from explorer.model.folding import fold_count
 from explorer.model.quantities import Quantity
+from explorer.model.rounding import judged_mse
 from explorer.model.scene import ROLES, Role
 from explorer.model.trial import shown_fit
 from explorer.model.tuning import any_lambda_inputs
@@ -30,12 +31,14 @@ QUANTITIES = {
     "training_error": Quantity(
         phrase("The mean squared error on the training points"),
         lambda a, _: shown_fit(a).rss / a.problem.n if a.problem.n else None,
+        judged=judged_mse,
     ),
     "set_error": Quantity(
         phrase("The mean squared error on a set: train, validation or test"),
         lambda a, _, role: split_errors_here(a).get(role),
         str,
         inputs=lambda scene, _: fit_inputs(scene),
+        judged=judged_mse,
     ),
     "validated_lambda": Quantity(
         phrase("The λ with the least error on the validation points"),

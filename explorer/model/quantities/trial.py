@@ -11,6 +11,7 @@ from explorer.model.by_hand import balance
 from explorer.model.descent import Journey, journey_of
 from explorer.model.display import Display
 from explorer.model.quantities import Quantity
+from explorer.model.rounding import judged_miss
 from explorer.model.trial import shown_fit
 
 
@@ -49,7 +50,9 @@ QUANTITIES = {
         phrase("1 if the weights were set by hand"), lambda a, _: a.scene.guess is not None
     ),
     "fitted": Quantity(phrase("The ŷ of a point, by id"), _fitted, int),
-    "residual": Quantity(phrase("The residual of a point, by id"), _residual, int),
+    "residual": Quantity(
+        phrase("The residual of a point, by id"), _residual, int, judged=judged_miss
+    ),
     "column_product": Quantity(
         phrase("A column's product with the residual; 0 is the column of ones"),
         _column_product,

@@ -133,6 +133,8 @@ def ticks(scale: Scale, low: float, high: float, most: float) -> list[tuple[floa
     if scale is Scale.NONE:
         return []
     step = round_step((high - low) / max(most, 2))
+    if scale is Scale.LOG and 0.8 <= high - low < 2.5 and -300 < low < high < 300:
+        return _ticks_within_decades(low, high, most)
     if scale is Scale.LOG and high - low < 1.5:
         values = ticks(Scale.LINEAR, 10 ** max(low, -300), 10 ** min(high, 300), most * 0.6)
         return [(math.log10(value), text) for value, text in values if value > 0]
@@ -140,6 +142,14 @@ def ticks(scale: Scale, low: float, high: float, most: float) -> list[tuple[floa
         step = max(step, 1.0)
     places = [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
     return [(place, _tick_text(scale, place, step)) for place in places]
+
+
+def _ticks_within_decades(low: float, high: float, most: float) -> list[tuple[float, str]]:
+    """Whole decades would be too few, and even steps would leave the low end bare."""
+    leads = (1, 2, 5) if 3 * (high - low) <= max(most, 4) else (1, 3)
+    powers = range(math.floor(low), math.ceil(high) + 1)
+    places = [power + math.log10(lead) for power in powers for lead in leads]
+    return [(place, number(10.0**place)) for place in places if low <= place <= high]
 
 
 def _tick_text(scale: Scale, place: float, step: float) -> str:

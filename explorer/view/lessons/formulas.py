@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF
@@ -16,6 +17,7 @@ MAX_EFFORT = 5000
 _LEAST_EFFORT = 80
 """So that a text has few enough formulas for a whole page of them to stay in the caches."""
 _SIZE = 100.0
+_EXPECTS_A_TERM = set("=≈≠<>≤≥∝∼←→([,")
 # Besides these, only symbols. A macro or a length could make a short formula cost any time at all.
 _COMMANDS = re.compile(
     "[dt]?frac|sqrt|left|right|[bB]ig[lr]?|text|operatorname|math(rm|bf|cal|bb|it|sf)|boldsymbol"
@@ -41,14 +43,17 @@ class Formula:
 def typeset(latex: str, displayed: bool = False) -> Formula | None:
     """None if it is not LaTeX that can be set."""
     from ziamath.config import config
-    from ziamath.zmath import Latex
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import Math
 
     if effort(latex) > MAX_EFFORT:
         return None
     # Qt cannot draw the <symbol> elements of SVG 2.
     config.svg2 = False
     try:
-        root = Latex(_escaped(latex), size=_SIZE, inline=not displayed, margin=2).svgxml()
+        mathml = ElementTree.fromstring(tex2mml(_escaped(latex), inline=not displayed))
+        _as_tex_would(mathml)
+        root = Math(mathml, size=_SIZE, margin=2).svgxml()
     except Exception:  # Its parser meets a slip of the pen with errors of every kind.
         return None
     box = QRectF(*(float(side) / _SIZE for side in root.attrib["viewBox"].split()))
@@ -75,6 +80,18 @@ def _boxes(element: ElementTree.Element) -> int:
     """ziamath sets each row twice, first to measure it, so every level of nesting doubles."""
     is_row = element.tag.endswith(("math", "mrow", "mstyle", "mtd", "msqrt"))
     return 1 + (1 + is_row) * sum(map(_boxes, element))
+
+
+def _as_tex_would(mathml: ElementTree.Element) -> None:
+    """Mend two things that ziamath sets badly."""
+    for row in mathml.iter():
+        for before, sign in pairwise(row):
+            # It spaces the minus in "= -2" as a subtraction.
+            if sign.text in ("−", "+", "±") and before.text in _EXPECTS_A_TERM:
+                sign.set("form", "prefix")
+            # Its hat is a combining one, which is too wide for a letter and leaves a gap before it.
+            elif sign.text == "\u0302" and len("".join(before.itertext())) == 1:
+                sign.text = "\u02c6"
 
 
 def _escaped(latex: str) -> str:

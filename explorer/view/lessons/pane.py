@@ -13,7 +13,8 @@ from explorer import language
 from explorer.controller.playthrough import Playthrough
 from explorer.language import phrase, tr
 from explorer.view.controls.buttons import Button
-from explorer.view.drawing.lettering import elided
+from explorer.view.drawing.lettering import elided, text_width
+from explorer.view.drawing.theme import Theme
 from explorer.view.lessons.page import Block
 from explorer.view.lessons.page_view import PageView
 from explorer.view.lessons.prose import Values
@@ -134,8 +135,18 @@ class LessonPane(SidePane):
         self.setAccessibleName(title)
         self.page.setAccessibleName(where)
         self.layout().activate()  # type: ignore[union-attr]
-        self._name.setText(elided(theme, title, self._name.width()))
+        self._name.setText(_on_two_lines(theme, title, self._name.width()))
         self.update()
+
+
+def _on_two_lines(theme: Theme, title: str, width: int) -> str:
+    """Broken at the last space that fits, if one line will not hold it."""
+    words = title.split()
+    for count in range(len(words), 0, -1):
+        first, rest = " ".join(words[:count]), " ".join(words[count:])
+        if text_width(theme, first) <= width:
+            return f"{first}\n{elided(theme, rest, width)}" if rest else first
+    return elided(theme, title, width)
 
 
 def _muted(name: str) -> QLabel:

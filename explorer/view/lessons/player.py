@@ -159,7 +159,8 @@ class Player(QObject):
             playing.judge(self.values)
         blocks = blocks_of(stage.step, playing.answer, playing.task)
         self.pane.present(playing, blocks, self.values)
-        self.ring.point_at(stage.step.point if playing.task != "met" else "")
+        # Moving the ringed thing would give away the answer to a prediction.
+        self.ring.point_at("" if playing.asking or playing.task == "met" else stage.step.point)
         if news := [block for block in blocks if block not in self._said]:
             self._said.update(news)
             words = "\n".join(spoken(block.text, self.values) for block in news)

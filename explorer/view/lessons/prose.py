@@ -1,5 +1,6 @@
 """Sets a lesson's text in lines, with formulas on the baseline and live numbers filled in."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from explorer.files.lessons.markup import Paragraph, Span, paragraphs
+from explorer.model.rounding import NearZero
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink, Theme
 from explorer.view.lessons.formulas import MAX_EFFORT, Formula, effort, typeset
@@ -16,6 +18,8 @@ Values = Mapping[str, float | None]
 
 _GAP = "\u00a0"
 """Stretched to a formula's width, it holds the formula's place and keeps punctuation beside it."""
+_BESIDE_A_SIGN = re.compile(r" (?=[=±≈])|(?<=[=±≈]) ")
+"""Spaces at which a line must not break."""
 _FORMULA_SIZE = 1.14
 """The mathematical font's letters are smaller than the text's at the same size."""
 _ABOVE, _BELOW, _BETWEEN = 1.04, 0.36, 0.5
@@ -23,7 +27,16 @@ _ABOVE, _BELOW, _BETWEEN = 1.04, 0.36, 0.5
 
 def spoken(text: str, values: Values) -> str:
     """Plain text, for a screen reader."""
-    return "\n".join("".join(_words(s, values) for s in spans) for spans in paragraphs(text))
+    return "\n".join("".join(_wording(spans, values)) for spans in paragraphs(text))
+
+
+def _wording(paragraph: Paragraph, values: Values) -> list[str]:
+    """Of each span. "≈ 0" brings its own sign, which takes the place of an "=" before it."""
+    wording = [_words(span, values) for span in paragraph]
+    for index, span in enumerate(paragraph[1:]):
+        if span.kind == "number" and isinstance(values.get(span.content), NearZero):
+            wording[index] = wording[index].removesuffix("= ")
+    return wording
 
 
 def _words(span: Span, values: Values) -> str:
@@ -98,8 +111,9 @@ class Prose:
         """Also each formula, with its index in the text and its size."""
         theme, size = self._style.theme, self._style.size
         text, ranges, places = "", [], []
-        for span in paragraph:
-            words, start, look = _words(span, values), _length(text), QTextCharFormat()
+        for span, wording in zip(paragraph, _wording(paragraph, values), strict=True):
+            words = _BESIDE_A_SIGN.sub(_GAP, wording)
+            start, look = _length(text), QTextCharFormat()
             is_formula = span.kind in ("formula", "displayed")
             if is_formula and (formula := self._typeset(span)):
                 em = min(_FORMULA_SIZE * self._em, (self._width - 2) / formula.box.width())

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from explorer.view.drawing.theme import Ink
@@ -12,7 +12,8 @@ from explorer.view.lessons.targets import Target, locate
 if TYPE_CHECKING:
     from explorer.view.window import MainWindow
 
-_ROOM = QMargins(6, 5, 6, 5)
+_ROOM = QMargins(7, 3, 6, 3)
+"""No more than the gap between controls, so that it covers no neighbour's words."""
 _UPHEAVALS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
 
@@ -46,7 +47,10 @@ class Ring(QWidget):
     def follow(self) -> None:
         """During a drag it has done its job, and keeps out of the way."""
         idle = self._window.controller.gesture is None
-        self.target = target = locate(self._window, self._point) if idle else None
+        target = locate(self._window, self._point) if idle else None
+        if target != self.target:
+            self.target = target
+            self.update()
         holder = target.widget.window() if target else self._window
         if holder is not self.parentWidget():
             self.setParent(holder)
@@ -62,13 +66,18 @@ class Ring(QWidget):
             self._timer.start()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        theme, box = self._window.theme, QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)
-        radius = box.width() / 2 if self.target and self.target.round else 7
+        theme, box = self._window.theme, QRectF(self.rect()).adjusted(1.8, 1.8, -1.8, -1.8)
+        if (target := self.target) is None:
+            return
+        radius, clear = box.width() / 2 if target.round else 6, QRegion(self.rect())
+        for words in target.words:
+            clear -= QRegion(words.translated(-target.box.topLeft()))
         with QPainter(self) as painter:
+            painter.setClipRegion(clear)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, width in (
-                (theme.wash(Ink.TEXT, 0.6), 4.6),
-                (theme.colour(Ink.HIGHLIGHT), 3),
+                (theme.wash(Ink.TEXT, 0.6), 3.6),
+                (theme.colour(Ink.HIGHLIGHT), 2.4),
             ):
                 painter.setPen(QPen(colour, width))
                 painter.drawRoundedRect(box, radius, radius)

@@ -1,10 +1,11 @@
 """What a step can point at: a control by its object name, or a mark as "panel/name[/number]"."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -12,7 +13,9 @@ from explorer.language import tr
 from explorer.view.canvas import Canvas
 from explorer.view.controls.buttons import Popup
 from explorer.view.controls.control import Control
-from explorer.view.drawing.marks import Dots, Grip, coordinates
+from explorer.view.drawing.axes import View
+from explorer.view.drawing.lettering import place_labels
+from explorer.view.drawing.marks import Dots, Grip, Label, coordinates
 from explorer.view.grips import grips, hit_named
 from explorer.view.panels import PANELS
 
@@ -26,6 +29,8 @@ class Target:
     box: QRect
     """In the widget's own coordinates."""
     round: bool = False
+    words: tuple[QRect, ...] = ()
+    """The labels that a ring there would cross, in the same coordinates."""
 
 
 def locate(window: "MainWindow", point: str) -> Target | None:
@@ -102,20 +107,32 @@ def _mark(canvas: Canvas, mark: str) -> Target | None:
     radius = round(15 * canvas.sheet.theme.mark_scale)
     centre = QPoint(*(round(float(side)) for side in places[len(places) * 5 // 8]))
     box = QRect(centre - QPoint(radius, radius), centre + QPoint(radius - 1, radius - 1))
-    return Target(canvas, box, round=True)
+    return Target(canvas, box, round=True, words=tuple(filter(box.intersects, _labels(canvas))))
+
+
+def _labels(canvas: Canvas) -> Iterator[QRect]:
+    for plot in canvas.sheet.plots:
+        view, labels = plot.frame.view, [m for m in plot.marks if isinstance(m, Label)]
+        dots = [p for m in plot.marks if isinstance(m, Dots) for p in _pixels(view, m)]
+        for _, _, box in place_labels(view, canvas.sheet.theme, labels, dots):
+            yield QRectF(*box).toRect()
+
+
+def _pixels(view: View, mark: Grip | Dots) -> list[tuple[float, float]]:
+    """Of at most about 200 of its places that are in view."""
+    x, y = coordinates(mark)
+    if isinstance(mark, Grip) and mark.outline and x.shape[-1] == 2:
+        x, y = (np.linspace(ends[..., 0], ends[..., 1], 17).T for ends in (x, y))
+    some = slice(None, None, x.size // 200 + 1)
+    pairs = zip(x.ravel()[some].tolist(), y.ravel()[some].tolist(), strict=True)
+    return [view.to_pixels(*place) for place in pairs if view.holds(*place)]
 
 
 def _places(canvas: Canvas, name: str) -> list[tuple[float, float]]:
     """Pixels in view along the grip of this name, or failing that, the dots."""
     for kind in (Grip, Dots):
         for plot in canvas.sheet.plots:
-            view = plot.frame.view
             for mark in plot.marks:
                 if isinstance(mark, Grip | Dots) and type(mark) is kind and mark.name == name:
-                    x, y = coordinates(mark)
-                    if isinstance(mark, Grip) and mark.outline and x.shape[-1] == 2:
-                        x, y = (np.linspace(ends[..., 0], ends[..., 1], 17).T for ends in (x, y))
-                    some = slice(None, None, x.size // 200 + 1)
-                    pairs = zip(x.ravel()[some].tolist(), y.ravel()[some].tolist(), strict=True)
-                    return [view.to_pixels(*place) for place in pairs if view.holds(*place)]
+                    return _pixels(plot.frame.view, mark)
     return []

@@ -11,6 +11,7 @@ from explorer.language import phrase, tr
 from explorer.model.arrays import Matrix
 from explorer.model.geometry.camera import Camera
 from explorer.model.geometry.projection import Space, picked_ids
+from explorer.model.rounding import judged_rss
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.drawing.axes import Axes, View, round_step
@@ -25,9 +26,10 @@ from explorer.view.drawing.marks import (
     Line,
     Mark,
     Place,
+    Side,
     Still,
 )
-from explorer.view.drawing.numbers import number
+from explorer.view.drawing.numbers import number, stated
 from explorer.view.drawing.theme import Colour, Ink
 from explorer.view.naming import POINT_LETTERS, fit_colour, weight_colour
 from explorer.view.options import ALL_POINTS, PICKING
@@ -39,6 +41,10 @@ _MOST_COLUMNS = 4
 _STEPS = np.linspace(-1, 1, 7)
 _MESH = np.array([[[s, -1], [s, 1]] for s in _STEPS] + [[[-1, s], [1, s]] for s in _STEPS])
 _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+
+# In ems from its anchor, for a label such as "y(A)".
+_LABEL_CENTRES = {"right": (1.5, 0), "left": (-1.5, 0), "below": (0, -1.15), "above": (0, 1.15)}
+_LABEL_REACH = (1.1, 0.7)
 
 
 class ProjectionPanel(Panel):
@@ -79,11 +85,11 @@ class ProjectionPanel(Panel):
         left, right, bottom, top = view.extent
         size = min((right - left) / 1.8, (top - bottom) / 1.07)
         yield from self._numbers(space, view)
-        yield from self._vectors(space, camera, size)
+        yield from self._vectors(space, camera, size, view)
         yield PROJECTION_ORBIT.backdrop(self.controller, view)
         yield Caption(self._caption(space))
 
-    def _vectors(self, space: Space, camera: Camera, size: float) -> Iterator[Mark]:
+    def _vectors(self, space: Space, camera: Camera, size: float, view: View) -> Iterator[Mark]:
         tips = camera.project(np.array([space.y, space.fitted, space.foot])).tolist()
         y, fitted, foot = ((across, up) for across, up in tips)
         colour, together = fit_colour(space.fit), space.in_span and space.at_foot
@@ -99,7 +105,7 @@ class ProjectionPanel(Panel):
             name = "ȳ·1" if space.fit.problem.free_intercept else "0"
             yield Label("origin", name, _ORIGIN, side="left")
         else:
-            yield from self._point_axes(camera, size)
+            yield from self._point_axes(camera, size, view, [y, fitted])
         yield from self._columns(space, camera, size)
 
         if not space.at_foot:
@@ -127,20 +133,17 @@ class ProjectionPanel(Panel):
 
         return Grip("tip", *tip, drag=drag)
 
-    def _point_axes(self, camera: Camera, size: float) -> Iterator[Mark]:
+    def _point_axes(
+        self, camera: Camera, size: float, view: View, tips: list[Place]
+    ) -> Iterator[Mark]:
         ids = picked_ids(self.analysis)
         ends = camera.project(0.4 * size * np.eye(3)[: len(ids)])
         for letter, point, (x, y) in zip(POINT_LETTERS, ids, ends.tolist(), strict=False):
             lit = point == self.controller.hover.point
             ink = Ink.TEXT if lit else Ink.FAINT
             yield Arrow(f"axis {letter}", _ORIGIN, (x, y), ink, width=2 if lit else 1)
-            yield Label(
-                f"axis {letter}",
-                f"y({letter})",
-                (x, y),
-                side="right" if x > 0 else "left",
-                bold=lit,
-            )
+            side = _clear_side((x, y), tips, view)
+            yield Label(f"axis {letter}", f"y({letter})", (x, y), side=side, bold=lit)
         yield Grip("axes", ends[:, 0], ends[:, 1], ids=np.array(ids))
 
     def _columns(self, space: Space, camera: Camera, size: float) -> Iterator[Mark]:
@@ -167,7 +170,9 @@ class ProjectionPanel(Panel):
             ):
                 name += " − ȳ" if space.fit.problem.free_intercept else ""
                 lines.append((f"‖{name}‖² = {number(float(vector @ vector))}", ink))
-            lines.append((f"‖e‖² = {number(space.fit.rss)}", Ink.RESIDUAL))
+            lines.append(
+                (stated("‖e‖²", judged_rss(space.fit.rss, space.fit.problem)), Ink.RESIDUAL)
+            )
             if not space.fit.solved:
                 lines.append((f"‖Xᵀe‖ = {number(math.hypot(*space.fit.correlations))}", Ink.TEXT))
         else:
@@ -208,6 +213,16 @@ class ProjectionPanel(Panel):
             text = tr("All {n:,} points. R² = {r2} is the squared cosine between y and ŷ.")
             return text.format(n=problem.n, r2=number(fit.r_squared))
         return tr("ŷ is the point of the span nearest to y, so e meets the span at a right angle.")
+
+
+def _clear_side(at: Place, tips: list[Place], view: View) -> Side:
+    """Where a short label at `at` is least crossed by the arrows from the origin to `tips`."""
+    shafts = np.linspace(0, 1, 60)[:, None, None] * np.array(tips)
+    ems = (shafts - at) / (view.em * view.pixel[0])
+    outward: Side = "right" if at[0] > 0 else "left"
+    sides: tuple[Side, ...] = (outward, "below", "above")
+    crossings = [(abs(ems - _LABEL_CENTRES[s]) < _LABEL_REACH).all(axis=-1).sum() for s in sides]
+    return sides[int(np.argmin(crossings))]
 
 
 def _span(space: Space, camera: Camera, size: float) -> Iterator[Mark]:

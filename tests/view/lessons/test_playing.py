@@ -199,6 +199,7 @@ def test_the_ring_leads_into_a_menu(app):
 
 def test_f6_puts_the_focus_on_what_is_ringed(app):
     start(app, VERSION_1, 1)
+    app.push("lesson_choice_1")
     press(app, Key.Key_F6)
     assert app.widget("penalty_combo").hasFocus()
 
