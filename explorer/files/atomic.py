@@ -4,11 +4,15 @@ import errno
 import os
 import secrets
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.language import tr
+
+_PAUSES = (0.05, 0.1, 0.2, 0.4)
+"""Seconds. On Windows a virus scanner or an indexer holds a new file for a moment."""
 
 
 def write_atomically(path: str | Path, content: bytes) -> None:
@@ -31,15 +35,32 @@ def _replace(target: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        try:
-            temporary.replace(target)
-        except PermissionError as error:
-            # Windows says only "Access is denied" of a file that Excel or a PDF viewer has open.
-            raise OSError(error.errno, tr("It is locked, or open in another program")) from error
+        _rename(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+    _flush_folder(target.parent)
+
+
+def _rename(temporary: Path, target: Path) -> None:
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+    # Windows says only "Access is denied" of a file that Excel or a PDF viewer has open.
+    raise OSError(errno.EACCES, tr("It is locked, or open in another program"))
+
+
+def _flush_folder(folder: Path) -> None:
+    """Or a power cut could undo the rename, after the copy for recovery has been deleted."""
+    with suppress(OSError):  # Windows cannot open a folder, and some shares cannot flush one.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _mode_to_keep(target: Path) -> int | None:

@@ -93,3 +93,28 @@ def test_a_file_that_another_program_holds_is_kept_and_the_cause_named(tmp_path,
     with pytest.raises(InputError, match="open in another program"):
         write_atomically(path, b"new")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_saved(old, monkeypatch):
+    refusals = [PermissionError(13, "Access is denied")] * 2
+
+    def while_scanned(source, target):
+        if refusals:
+            raise refusals.pop()
+        os.replace(source, target)  # noqa: PTH105
+
+    monkeypatch.setattr("pathlib.Path.replace", while_scanned)
+    write_atomically(old, b"new")
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (b"new", [old])
+
+
+@posix_only
+def test_the_file_is_flushed_before_the_rename_and_its_folder_after(old, monkeypatch):
+    flushed = []
+
+    def note(descriptor):
+        flushed.append((stat.S_ISDIR(os.fstat(descriptor).st_mode), old.read_bytes()))
+
+    monkeypatch.setattr(os, "fsync", note)
+    write_atomically(old, b"new")
+    assert flushed == [(False, b"old"), (True, b"new")]
