@@ -12,20 +12,24 @@ from explorer.model.scene import Scene
 from explorer.view.drawing.lettering import elided
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink, Theme
-from explorer.view.summary import summary_cells, summary_height
+from explorer.view.summary import shows_the_fit, summary_cells, summary_height
 
 _MARGIN = 1.15
 _BAND = 2.2
 _PENALTY_EMS = {"none": 6, "elastic-net": 19}
 
 
-def heading_height(width: int, theme: Theme) -> int:
+def heading_height(display: Display, width: int, theme: Theme) -> int:
+    if not shows_the_fit(display):
+        return 0
     return round(_BAND * theme.em) + summary_height(width, theme)
 
 
 def paint_heading(
     painter: QPainter, analysis: Analysis, display: Display, width: int, theme: Theme
 ) -> None:
+    if not shows_the_fit(display):
+        return
     em, band, scene = theme.em, round(_BAND * theme.em), analysis.scene
     painter.fillRect(QRectF(0, 0, width, band), theme.colour(Ink.CHROME))
     room = QRectF(_MARGIN * em, 0, width - 2 * _MARGIN * em, band)

@@ -1,7 +1,7 @@
 """A layout or one panel with its titles and captions, ready for any paint device."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from PySide6.QtCore import QRect, QRectF
@@ -54,6 +54,7 @@ class Picture:
         self._aside = aside
         self._aside_box, self._board = _divided(page, _ASIDE_SHARE if aside else 0.0)
         display = display.with_option(HINTS, False).with_option(PICKING, 0)
+        self._shown = replace(display, panels=self.names, maximised=None)
         self.controller = Controller(analysis.scene, display)
         # Stages that the window has already computed are lent, not computed again.
         self.controller.newest = Analysis(analysis.scene, analysis)
@@ -95,7 +96,7 @@ class Picture:
                     self._aside(painter, self._aside_box, theme)
                 painter.translate(self._board.topLeft())
                 width = self._board.width()
-                paint_heading(painter, controller.newest, controller.display, width, theme)
+                paint_heading(painter, controller.newest, self._shown, width, theme)
                 for part in parts:
                     self._paint_part(painter, part)
 
@@ -103,7 +104,7 @@ class Picture:
         if self.controller.outdated:
             return []
         theme, board = self.theme, self._board
-        top = heading_height(board.width(), theme)
+        top = heading_height(self._shown, board.width(), theme)
         width, height = board.width() - 4, board.height() - top - 4
         boxes = [
             QRect(

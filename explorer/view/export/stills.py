@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from explorer.view.drawing.theme import FONT_FAMILY
 from explorer.view.export.picture import Picture
+from explorer.view.export.svg_text import with_runs_joined
 
 _PROGRAM = "Regression Explorer"
 _DPI = 96
@@ -43,6 +44,7 @@ def svg_of(picture: Picture) -> bytes:
     svg.setTitle(_PROGRAM)
     picture.paint(svg)
     text = _NOT_IN_XML.sub("\ufffd", bytes(buffer.data().data()).decode(errors="replace"))
+    text = with_runs_joined(text)
     # Qt gives the size in rounded millimetres.
     size = 'width="{}" height="{}"'.format(*picture.page.pixels)
     text = re.sub(r'width="[^"]*mm" height="[^"]*mm"', size, text, count=1)

@@ -135,3 +135,15 @@ def test_a_sweep_moves_the_curve_on_a_steady_ground(export, penalty):
     frames = [np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(gif)]
     assert len({frame[160:].tobytes() for frame in frames}) >= 30
     assert {tuple(frame[-1, 0]) for frame in frames} == {theme.colour(Ink.GROUND).getRgb()[:3]}
+
+
+def test_an_svg_keeps_a_line_of_mixed_scripts_whole_and_its_labels_apart(export):
+    words = texts(export(".svg"))
+    assert "Lasso, λ = 0.5" in words and "minimise ‖y − b − Zw‖² + λ‖w‖₁" in words
+    assert {"−0.5", "0", "0.5"} <= set(words)
+
+
+def test_a_picture_of_the_study_does_not_name_a_model_that_it_does_not_use(export):
+    words = " ".join(texts(export(".svg", panel="ancestry")))
+    assert "Principal components" in words
+    assert "Lasso" not in words and "RSS" not in words
