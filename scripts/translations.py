@@ -1,29 +1,51 @@
 """Bring the translations up to date with the source: python scripts/translations.py
 
-lupdate gathers every `tr` and `phrase` literal into assets/translations/*.ts, keeping what is
+lupdate merges every `tr` and `phrase` literal into assets/translations/*.ts, keeping what is
 already translated, and lrelease compiles each to the .qm that the program loads.
 """
 
+import ast
+import json
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
 LOCALES = ("zh_CN",)
+# Qt's own Chinese catalogue lacks these labels of its file chooser.
+QT_GAPS = ("&Look in:", "Files of &type:")
+
+
+def marked_texts(sources: Path) -> list[str]:
+    """Every literal given to `tr` or `phrase`, once, in the order of the source."""
+    found = []
+    for path in sorted(sources.rglob("*.py")):
+        calls = []
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("tr" | "phrase"), [ast.Constant(str(text))]):
+                    calls.append((node.lineno, node.col_offset, text))
+        found += [text for *_, text in sorted(calls)]
+    return list(dict.fromkeys(found))
 
 
 def gather(sources: Path, catalogue: Path) -> None:
-    _run(
-        "lupdate",
-        *("-extensions", "py", "-tr-function-alias", "tr+=phrase"),
-        # Line numbers would change the file with every edit of the source.
-        *("-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"),
-        *("-source-language", "en_GB", "-target-language", catalogue.stem),
-        *(sources, "-ts", catalogue),
-    )
+    # lupdate overlooks calls inside f-strings, so it is given a plain list of them.
+    calls = [f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in marked_texts(sources)]
+    calls += [f'QCoreApplication.translate("QFileDialog", "{text}")\n' for text in QT_GAPS]
+    with TemporaryDirectory() as folder:
+        listing = Path(folder) / "texts.py"
+        listing.write_text("".join(calls), encoding="utf-8")
+        _run(
+            "lupdate",
+            *("-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"),
+            *("-source-language", "en_GB", "-target-language", catalogue.stem),
+            *(listing, "-ts", catalogue),
+        )
 
 
 def release(catalogue: Path, compiled: Path) -> None:

@@ -819,7 +819,7 @@
     </message>
     <message>
         <source>Adjust for the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>校正该原因</translation>
     </message>
     <message>
         <source>Add the hidden cause as a second predictor.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>true mean</source>
-        <translation type="unfinished"></translation>
+        <translation>真实均值</translation>
     </message>
     <message>
         <source>Ridge shrinks the weights: it gives up some fit for a calmer curve.</source>
@@ -2840,6 +2840,14 @@
     <message>
         <source>Open a table or a scene</source>
         <translation>打开表格或场景</translation>
+    </message>
+    <message>
+        <source>Tables and scenes</source>
+        <translation>表格和场景</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>{name} already exists. Choose it in the list to replace it.</source>
@@ -5400,6 +5408,17 @@
     <message>
         <source>Simulating people and testing their markers…</source>
         <translation>正在模拟人群并检验其标记…</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 </TS>

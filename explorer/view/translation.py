@@ -57,8 +57,10 @@ def use_language(code: str) -> None:
         ours, qts = _translators(LOCALES[code])
         # A QTranslator is only read, which any thread may do. The cache keeps `tr` out of Qt.
         language.translate_with(cache(lambda text: ours.translate("", text) or text), code)
-        _installed.append(qts)
-        QCoreApplication.installTranslator(qts)
+        # Ours also fills the gaps in Qt's.
+        for translator in (ours, qts):
+            _installed.append(translator)
+            QCoreApplication.installTranslator(translator)
     if application := QCoreApplication.instance():
         QCoreApplication.sendEvent(application, QEvent(QEvent.Type.LanguageChange))
 
