@@ -21,7 +21,8 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 def sine_scene(count, basis=None, penalty="lasso"):
     """Not the opening scene's points. λ grows with N, so that the fit stays alike."""
     data = generate(replace(default_recipe("sine"), size=count, seed=7))
-    return Scene(data, basis or Basis(degree=9), Penalty(penalty, 0.5 * count / 30))
+    lam = 0.0 if penalty == "none" else 0.5 * count / 30
+    return Scene(data, basis or Basis(degree=9), Penalty(penalty, lam))
 
 
 def circle(step, radius=40):
@@ -104,15 +105,17 @@ class Bench(QObject):
         self.settle()
         return statistics.median(times)
 
-    def drag_point(self, frames=120):
+    def point_pixel(self):
         widget = self.window.board.widgets["fit"]
         grip = next(
             m for m in widget.canvas.sheet.plots[0].marks if getattr(m, "ids", None) is not None
         )
         view = widget.canvas.sheet.plots[0].frame.view
         places = list(zip(grip.x[:2000], grip.y[:2000], strict=True))
+        return self.pixel("fit", next(p for p in places[len(places) // 3 :] if view.holds(*p)))
+
+    def drag_point(self, frames=120):
         before = self.window.controller.scene.data
-        place = next(p for p in places[len(places) // 3 :] if view.holds(*p))
-        median = self.drag(self.pixel("fit", place), frames)
+        median = self.drag(self.point_pixel(), frames)
         assert self.window.controller.scene.data is not before
         return median
