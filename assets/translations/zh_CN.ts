@@ -827,7 +827,7 @@
     </message>
     <message>
         <source>Set ice cream by experiment</source>
-        <translation>用实验决定冰淇淋数量</translation>
+        <translation>随机实验</translation>
     </message>
     <message>
         <source>Hand out ice creams by lottery, whatever the weather.</source>
@@ -835,7 +835,7 @@
     </message>
     <message>
         <source>Ice cream and sunburn (simulated)</source>
-        <translation>冰淇淋与晒伤（模拟）</translation>
+        <translation>冰淇淋（模拟）</translation>
     </message>
     <message>
         <source>Cycles</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Sparse truth among noise columns</source>
-        <translation>噪声列中的稀疏信号</translation>
+        <translation>含噪声列的数据</translation>
     </message>
     <message>
         <source>Two correlated predictors</source>
@@ -1883,7 +1883,7 @@
     </message>
     <message>
         <source>The ellipse touches a corner, so {} is exactly 0. Other weights are held.</source>
-        <translation>椭圆碰到了尖角，所以 {} 恰好为 0。其他权重固定。</translation>
+        <translation>椭圆碰到尖角，{} 恰为 0。其他权重固定。</translation>
     </message>
     <message>
         <source>The ellipse touches a corner, so {} is exactly 0.</source>
@@ -2131,7 +2131,7 @@
     </message>
     <message>
         <source>{zeros} of {count} weights are exactly 0. At each knot ◆ one enters or leaves.</source>
-        <translation>{count} 个权重中 {zeros} 个恰好为 0。每个节点 ◆ 处有一个进入或退出。</translation>
+        <translation>{count} 个权重中 {zeros} 个恰为 0。节点 ◆ 处有权重进出。</translation>
     </message>
     <message>
         <source>{zeros} of {count} weights are exactly 0; the L2 part rounds off the paths.</source>
@@ -2532,6 +2532,10 @@
     <message>
         <source>Double descent is shown for fits of least norm and for ridge, with no L1 part.</source>
         <translation>双下降只对最小范数解和岭回归显示，不能含 L1 惩罚。</translation>
+    </message>
+    <message>
+        <source>Powers of {name} up to {degree} cancel beyond the digits of floating-point numbers; lower the degree, or use standard features or the Legendre basis.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no quantity called “{name}”.</source>
@@ -3903,7 +3907,7 @@
     </message>
     <message>
         <source>best and 1 SE</source>
-        <translation>最佳且为一倍标准误</translation>
+        <translation>最佳（兼 1 倍标准误）</translation>
     </message>
     <message>
         <source>best</source>
@@ -3911,7 +3915,7 @@
     </message>
     <message>
         <source>1 SE</source>
-        <translation>一倍标准误</translation>
+        <translation>1 倍标准误</translation>
     </message>
     <message>
         <source>frozen</source>
@@ -4095,7 +4099,7 @@
     </message>
     <message>
         <source>Simulated: by genes alone, {count} of {people} land nearest their own population.</source>
-        <translation>模拟数据：仅凭基因，{people} 人中有 {count} 人离自己的群体最近。</translation>
+        <translation>模拟：仅凭基因，{people} 人中 {count} 人离本群体最近。</translation>
     </message>
     <message>
         <source>The weighted basis functions and their sum. Drag the upright line to add them at any x.</source>
@@ -4407,7 +4411,7 @@
     </message>
     <message>
         <source>loss above the best</source>
-        <translation>损失高出最小值的量</translation>
+        <translation>高出最小损失的量</translation>
     </message>
     <message>
         <source>Press Step or Play</source>
@@ -4415,7 +4419,7 @@
     </message>
     <message>
         <source>Descent finds the best weights by small steps downhill.</source>
-        <translation>梯度下降一小步一小步地下坡，找到最优权重。</translation>
+        <translation>梯度下降沿着下坡小步前进，找到最优权重。</translation>
     </message>
     <message>
         <source>step {steps:,} · η = {size} · ‖gradient‖ = {gradient}</source>
@@ -4611,11 +4615,11 @@
     </message>
     <message>
         <source>best and 1 SE: {}</source>
-        <translation>最佳且为一倍标准误：{}</translation>
+        <translation>最佳（兼 1 倍标准误）：{}</translation>
     </message>
     <message>
         <source>1 SE: {}</source>
-        <translation>一倍标准误：{}</translation>
+        <translation>1 倍标准误：{}</translation>
     </message>
     <message>
         <source>Least error {error} at ◆; ◇ is the simplest within one standard error. Click one.</source>
@@ -4679,7 +4683,7 @@
     </message>
     <message>
         <source>These figures are for the fit with no penalty, where they are defined.</source>
-        <translation>这些数值针对无惩罚的拟合，它们只在那里有定义。</translation>
+        <translation>这些量只对无惩罚的拟合有定义，所以按它计算。</translation>
     </message>
     <message>
         <source>These figures are for least squares, not for your weights.</source>
@@ -4759,11 +4763,11 @@
     </message>
     <message>
         <source>Simulated. Of {causal} causal markers ◆, naive finds {naive} and mixed {mixed}.</source>
-        <translation>模拟数据：{causal} 个因果标记 ◆ 中，朴素扫描找到 {naive} 个，混合模型找到 {mixed} 个。</translation>
+        <translation>模拟：{causal} 个因果标记 ◆ 中，朴素扫描找到 {naive} 个，混合模型找到 {mixed} 个。</translation>
     </message>
     <message>
         <source>Simulated, with no causal marker: every hit is false.</source>
-        <translation>模拟数据，没有因果标记：所有显著结果都是假阳性。</translation>
+        <translation>模拟：没有因果标记，所有显著结果都是假阳性。</translation>
     </message>
     <message>
         <source>p = 0.05/M</source>
@@ -4991,15 +4995,15 @@
     </message>
     <message>
         <source>Simulated: with little confounding, even the naive test stays near chance.</source>
-        <translation>模拟数据：混杂很弱，连朴素检验也接近偶然水平。</translation>
+        <translation>模拟：混杂很弱，朴素检验也接近偶然水平。</translation>
     </message>
     <message>
         <source>Simulated: ancestry inflates the naive test; the mixed model stays near chance.</source>
-        <translation>模拟数据：祖源使朴素检验膨胀；混合模型接近偶然水平。</translation>
+        <translation>模拟：祖源使朴素检验膨胀，混合模型则不然。</translation>
     </message>
     <message>
         <source>Simulated: ancestry inflates the naive test, and here the mixed model too.</source>
-        <translation>模拟数据：祖源使朴素检验膨胀，这里混合模型也未能幸免。</translation>
+        <translation>模拟：祖源使朴素检验和混合模型都膨胀了。</translation>
     </message>
     <message>
         <source>The relatedness matrix K of simulated people, sorted by population.</source>
@@ -5019,7 +5023,7 @@
     </message>
     <message>
         <source>Simulated: relatedness is about {within} within populations, {between} between.</source>
-        <translation>模拟数据：亲缘关系在群体内约为 {within}，群体间约为 {between}。</translation>
+        <translation>模拟：群体内约 {within}，群体间约 {between}。</translation>
     </message>
     <message>
         <source>Each residual against its fitted value. Drag a point to change its y.</source>
@@ -5123,11 +5127,11 @@
     </message>
     <message>
         <source>λ lifts the weak directions, which amplify noise, and spares the strong.</source>
-        <translation>λ 抬高会放大噪声的弱方向，而几乎不动强方向。</translation>
+        <translation>弱方向会放大噪声；λ 把它们抬高，而几乎不动强方向。</translation>
     </message>
     <message>
         <source>Each × is a direction that the data says nothing about. Drag the line up.</source>
-        <translation>每个 × 是数据毫无信息的一个方向。把线向上拖。</translation>
+        <translation>每个 × 是一个数据无法确定的方向。把线向上拖。</translation>
     </message>
     <message>
         <source>Noise in y reaches the weights divided by d. Drag the line up to add ridge.</source>
