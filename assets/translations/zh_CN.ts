@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>Powers of {name} up to {degree} cancel beyond the digits of floating-point numbers; lower the degree, or use standard features or the Legendre basis.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的幂到 {degree} 次时相互抵消，超出了浮点数的精度；请降低次数，或改用标准化特征或勒让德基。</translation>
     </message>
     <message>
         <source>There is no quantity called “{name}”.</source>
