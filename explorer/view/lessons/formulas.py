@@ -83,8 +83,11 @@ def _boxes(element: ElementTree.Element) -> int:
 
 
 def _as_tex_would(mathml: ElementTree.Element) -> None:
-    """Mend two things that ziamath sets badly."""
+    """Mend what ziamath sets badly."""
     for row in mathml.iter():
+        # It takes \sim for a letter, with no space beside it.
+        if row.text == "~" and row.tag.endswith("mi"):
+            row.tag, row.text = "mo", "∼"
         for before, sign in pairwise(row):
             # It spaces the minus in "= -2" as a subtraction.
             if sign.text in ("−", "+", "±") and before.text in _EXPECTS_A_TERM:
