@@ -13,7 +13,7 @@ from explorer.model.scene import Features, Intercept
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """Z = (φ − centres)/scales, or the powers of x itself for a raw polynomial.
+    """Z = (φ − centres)/scales, or the powers of x itself over `scales` under `raw_powers`.
 
     A penalised constant is one more column in front. Only `columns` and `labels` include it.
     """
@@ -26,7 +26,9 @@ class Design:
 
     @property
     def raw_powers(self) -> bool:
-        return self.features == "raw" and self.expansion.is_polynomial
+        """Whether Z holds powers of x itself, so that each column is a mixture of those of φ."""
+        expansion = self.expansion
+        return expansion.is_polynomial and (self.features == "raw" or bool(expansion.anchor))
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -46,7 +48,10 @@ class Design:
         x = np.asarray(x, dtype=np.float64)
         if self.raw_powers:
             limit = 10 ** (150 / max(self.expansion.degree, 1))  # Short of overflow.
-            z = powers(np.clip(x if x.ndim == 1 else x[:, 0], -limit, limit), len(self.scales))
+            unit = 1.0 if self.features == "raw" else self.expansion.anchor
+            x = np.clip(x if x.ndim == 1 else x[:, 0], -limit * unit, limit * unit)
+            z = powers(x / unit, len(self.scales))
+            z *= unit ** np.arange(1, len(self.scales) + 1) / self.scales
         else:
             z = (self.expansion.columns(x) - self.centres) / self.scales
         return np.column_stack([np.ones(len(z)), z]) if self.intercept == "penalized" else z
@@ -60,23 +65,23 @@ class Design:
     def rescaled(self, differences: Matrix) -> Matrix:
         """Differences between rows of φ, as differences between rows of Z."""
         if self.raw_powers:
-            return differences @ self.expansion.x_in_u[1:, 1:]
+            differences = differences @ self.expansion.x_in_u[1:, 1:]
         return differences / self.scales
 
     def rescaled_errors(self, errors: Vector) -> Vector:
         """Bounds on the errors in φ's columns, as bounds on those in Z's."""
         if self.raw_powers:
-            return errors @ np.abs(self.expansion.x_in_u[1:, 1:])
+            errors = errors @ np.abs(self.expansion.x_in_u[1:, 1:])
         return errors / self.scales
 
     def multipliers(self, weights: Vector) -> Vector:
         """What φ's columns are multiplied by to give Zw, give or take a constant."""
         if self.raw_powers:
-            return self.expansion.x_in_u[1:, 1:] @ weights
+            return self.expansion.x_in_u[1:, 1:] @ (weights / self.scales)
         return weights / self.scales
 
     def weights(self, multipliers: Vector) -> Vector:
         """The reverse of `multipliers`."""
         if self.raw_powers:
-            return self.expansion.u_in_x[1:, 1:] @ multipliers
+            multipliers = self.expansion.u_in_x[1:, 1:] @ multipliers
         return multipliers * self.scales

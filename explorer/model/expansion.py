@@ -1,7 +1,7 @@
 """From x to the unscaled columns φ(x), before any mean or spread of the data is known."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -15,6 +15,8 @@ from explorer.model.bases.polynomial import power_name
 # Columns of up to 10¹²⁰ can be squared, summed and multiplied by y without overflow.
 _COLUMN_DIGITS = 120
 _COEFFICIENT_DIGITS = 280
+MOST_DIGITS_LOST = 5
+"""Of float64's 16, in going from powers of u to powers of x."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,22 @@ class Expansion:
     """u = (x − middle)/half."""
     count: int
     """How many of the columns are used."""
+    anchor: float = 0.0
+    """If not 0, the columns are (x/anchor)·[1, u, u², …], which all pass through the origin."""
 
     @cached_property
     def is_polynomial(self) -> bool:
         return self.kind == "polynomial" and len(self.names) == 1
+
+    @property
+    def digits_lost(self) -> float:
+        """For each degree, when a polynomial in u is written in powers of x, which cancel."""
+        return math.log10(1 + 2 * abs(self.middle) / self.half)
+
+    @cached_property
+    def is_far(self) -> bool:
+        """Whether x is so far from zero, for this degree, that its powers need extra digits."""
+        return self.is_polynomial and (self.count - 1) * self.digits_lost > MOST_DIGITS_LOST
 
     @cached_property
     def reach(self) -> float:
@@ -53,7 +67,11 @@ class Expansion:
         x = x[:, None] if x.ndim == 1 else x
         if len(self.names) > 1 or not self.count:
             return x[:, : self.count]
-        return BASES[self.kind].columns(self.u(x), self.degree, self.width)[:, : self.count]
+        columns = BASES[self.kind].columns(self.u(x), self.degree, self.width)[:, : self.count]
+        if not self.anchor:
+            return columns
+        first = np.clip(x[:, :1] / self.anchor, -self.reach, self.reach)
+        return np.hstack([first, first * columns[:, :-1]])
 
     @cached_property
     def terms(self) -> tuple[str, ...]:
@@ -67,13 +85,14 @@ class Expansion:
 
     @cached_property
     def x_in_u(self) -> Matrix:
-        """Column k holds xᵏ as a polynomial in u, from the power 0."""
-        return _substitution(self.middle, self.half, self.count)
+        """Column k holds xᵏ as a mixture of [1, φ]."""
+        return _substitution(self.middle, self.half, self.count, self.anchor)
 
     @cached_property
     def u_in_x(self) -> Matrix:
-        """Column k holds uᵏ as a polynomial in x, from the power 0."""
-        return _substitution(-self.middle / self.half, 1 / self.half, self.count)
+        """Column k holds the kth of [1, φ] as a polynomial in x, from the power 0."""
+        first = self.anchor and 1 / self.anchor
+        return _substitution(-self.middle / self.half, 1 / self.half, self.count, first)
 
     def check_reach(self, low: float, high: float) -> None:
         """Refuse x from `low` to `high` if a column would overflow there."""
@@ -86,7 +105,8 @@ class Expansion:
         """Refuse a polynomial whose powers of x, or their coefficients, would overflow."""
         if not self.is_polynomial:
             return
-        size = max(largest_x if raw else self.half, max(1, abs(self.middle)) / self.half)
+        span = largest_x if raw or self.anchor else self.half
+        size = max(span, max(1, abs(self.middle)) / self.half)
         if self.degree * math.log10(size) > (_COLUMN_DIGITS if raw else _COEFFICIENT_DIGITS):
             message = tr(
                 "Powers of {name} up to {degree} overflow floating-point numbers; "
@@ -107,17 +127,25 @@ def expansion_of(
     """Cached, so that every frame of a drag shares one expansion and its tables."""
     low, high = domain
     middle, half = (low + high) / 2, (high - low) / 2
-    if kind == "polynomial" and not has_constant:
-        # A shift would bring a constant term in by the back door.
-        middle, half = 0.0, max(abs(low), abs(high))
-    return Expansion(kind, degree, width, names, middle, half, degree * len(names))
+    expansion = Expansion(kind, degree, width, names, middle, half, degree * len(names))
+    if kind != "polynomial" or has_constant:
+        return expansion
+    # Powers of a shifted u would bring a constant term in by the back door.
+    largest = max(abs(low), abs(high))
+    if expansion.is_far:
+        # Dividing by a power of two is exact.
+        return replace(expansion, anchor=math.ldexp(1.0, math.frexp(largest)[1]))
+    return replace(expansion, middle=0.0, half=largest)
 
 
-def _substitution(shift: float, scale: float, degree: int) -> Matrix:
-    """Column k holds the coefficients of (shift + scale·t)ᵏ."""
+def _substitution(shift: float, scale: float, degree: int, first: float) -> Matrix:
+    """Column k holds the coefficients of (shift + scale·t)ᵏ, with one factor first·t if not 0."""
     table = np.zeros((degree + 1, degree + 1))
     table[0, 0] = 1.0
     for k in range(degree):
+        if first and not k:
+            table[1, 1] = first
+            continue
         table[:, k + 1] = shift * table[:, k]
         table[1:, k + 1] += scale * table[:-1, k]
     return table

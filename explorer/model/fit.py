@@ -11,10 +11,14 @@ from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.factorisation import BLOCK_ROWS
+from explorer.model.rank import EPSILON
 from explorer.model.scene import Penalty
 
 if TYPE_CHECKING:
     from explorer.model.problem import Problem
+
+_MOST_ROUNDING = 1e-4
+"""The share of ‖y‖ by which rounding may move a curve that is not marked as doubtful."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +32,8 @@ class Fit:
     weights: Vector
     solved_gap: Vector | None = None
     """c − r·w as the solver found it, or None for a guess."""
+    solved_multipliers: Vector | None = None
+    """From a solver that has more digits than the weights can hold."""
 
     @property
     def solved(self) -> bool:
@@ -53,6 +59,8 @@ class Fit:
     @cached_property
     def multipliers(self) -> Vector:
         """Of the unscaled columns φ."""
+        if self.solved_multipliers is not None:
+            return self.solved_multipliers
         problem = self.problem
         design, span = problem.design, problem.span
         if not (design.raw_powers and self.solved and self.weights.any()):
@@ -158,16 +166,35 @@ class Fit:
         design = self.problem.design
         constant = self.weights[0] if design.intercept == "penalized" else self.offset
         equation = np.concatenate([[constant], self._slopes])
-        if design.features == "standard":
-            with np.errstate(over="ignore", invalid="ignore"):
+        with np.errstate(over="ignore", invalid="ignore"):
+            if design.raw_powers:
+                equation[1:] /= design.scales
+            elif design.features == "standard":
                 equation[0] -= design.centres @ self.multipliers
                 equation[1:] = self.multipliers
                 if design.expansion.is_polynomial:
                     equation = design.expansion.u_in_x @ equation
         if not np.isfinite(equation).all():
             raise _overflow()
+        self._check_cancellation()
         equation += 0.0
         return equation
+
+    def _check_cancellation(self) -> None:
+        """With more powers than points, the cheapest weights can be a difference of huge terms."""
+        problem, expansion = self.problem, self.problem.design.expansion
+        if not (self.solved and problem.design.raw_powers):
+            return
+        if problem.full_rank or problem.numerically_dependent:
+            return
+        rounding = EPSILON * float(np.abs(self.multipliers) @ problem.phi_lengths)
+        y_length = math.hypot(math.sqrt(problem.total_squares), problem.n**0.5 * problem.y_mean)
+        if rounding > _MOST_ROUNDING * y_length:
+            message = tr(
+                "Powers of {name} up to {degree} cancel beyond the digits of floating-point "
+                "numbers; lower the degree, or use standard features or the Legendre basis."
+            )
+            raise InputError(message.format(name=expansion.names[0], degree=expansion.degree))
 
 
 def _overflow() -> InputError:

@@ -10,8 +10,10 @@ from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.factorisation import Factor
+from explorer.model.far_powers import FarPowers
 from explorer.model.fit import Fit
 from explorer.model.problem import Problem
+from explorer.model.progress import part
 from explorer.model.rank import lengths
 from explorer.model.scene import Penalty
 
@@ -23,14 +25,17 @@ def mean_squared_errors(
 ) -> Matrix:
     """A row for each set of points and a column for each λ. `lams` is all positive, or one 0."""
     rss, by_curve = np.empty((len(sets), len(lams))), [0]
-    if lams[0]:
+    if isinstance(problem.system, FarPowers):
+        by_curve = list(range(len(lams)))
+    elif lams[0]:
         weights = problem.path(penalty).sample(lams)
         by_curve = _too_coarse(problem, weights)
         weights[by_curve] = 0.0
         with _refusing_overflow():
             rss[:] = [problem.held_out_rss(weights, each) for each in sets]
     for index in by_curve:
-        fit = problem.solve(replace(penalty, lam=float(lams[index])))
+        with part(index, len(lams)):
+            fit = problem.solve(replace(penalty, lam=float(lams[index])))
         with _refusing_overflow():
             rss[:, index] = [_rss_of_curve(fit, each) for each in sets]
     return np.asarray(rss / [[each.n] for each in sets])

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
@@ -10,14 +11,17 @@ from explorer.model.arrays import Mask, Matrix, Vector
 from explorer.model.bases import BASES
 from explorer.model.dataset import Points
 from explorer.model.design import Design
-from explorer.model.expansion import Expansion
+from explorer.model.expansion import MOST_DIGITS_LOST, Expansion
 from explorer.model.factorisation import Factor, compress
+from explorer.model.far_powers import FarPowers
 from explorer.model.fit import Fit
 from explorer.model.path import Path
 from explorer.model.penalties import PENALTIES
+from explorer.model.penalties.far_paths import FarPath, far_path
 from explorer.model.rank import EPSILON, largest_first, lengths, span_of
 from explorer.model.scene import Features, Intercept, Penalty, Scene
 from explorer.model.solvers.least_squares import Svd, System, is_graded, least_norm_weights
+from explorer.model.solvers.precise import floats
 
 
 class Problem:
@@ -57,13 +61,17 @@ class Problem:
         # Factorising adds rounding error of its own, which grows with the rows and the columns.
         tolerance = 4 * noise + 2 * EPSILON * (root_n + math.sqrt(len(noise))) * spreads
         self.span = span_of(phi * live, y, tolerance)
-        if features == "raw" and expansion.is_polynomial and live[: len(self.span.y)].all():
+        in_x = features == "raw" and expansion.is_polynomial and not expansion.is_far
+        if in_x and live[: len(self.span.y)].all():
             self.span = self.span.in_order()
 
         if design is None:
             centres, scales = np.zeros(len(live)), np.ones(len(live))
             if features == "standard":
                 centres = centres if intercept == "none" else self.phi_means
+                if expansion.anchor:
+                    spreads = lengths(phi @ expansion.x_in_u[1:, 1:])
+                    live = spreads > 0
                 np.divide(spreads, root_n, out=scales, where=live)
             design = Design(expansion, features, intercept, centres, scales)
         self.design = design
@@ -87,13 +95,38 @@ class Problem:
             if self.n:
                 r = np.vstack([root_n * self.column_means, r])
                 c = np.concatenate([[root_n * self.y_mean], c])
+        offset_df = int(self.free_intercept and self.n > 0)
+        if design.raw_powers and len(r) and self._needs_decimals():
+            return self._far_powers(System(r, c, noise, self.span.rest, offset_df))
         if dependent and design.raw_powers:
             # A power of x can be constant where the same power of u is not, or can underflow.
             r = r * (lengths(r) > np.maximum(4 * noise, 1e-200))
         elif dependent and is_graded(r):
             errors = design.rescaled_errors(tolerance)
             r, c = largest_first(r, c, np.concatenate([noise[: len(noise) - len(errors)], errors]))
-        return System(r, c, noise, self.span.rest, int(self.free_intercept and self.n > 0))
+        return System(r, c, noise, self.span.rest, offset_df)
+
+    def _needs_decimals(self) -> bool:
+        """For powers of x that are far from zero, or dependent in a way that rounding blurs."""
+        expansion, rank = self.design.expansion, len(self.span.y)
+        spare = expansion.count - rank
+        blurred = spare > 0 and rank + self.has_constant < len(self._sites)
+        return expansion.is_far or blurred or spare * math.log10(expansion.half) > MOST_DIGITS_LOST
+
+    def _far_powers(self, system: System) -> FarPowers:
+        frame = np.column_stack([np.zeros(len(self.span.y)), self.span.columns])
+        if self.design.intercept == "penalized":
+            frame = np.vstack([math.sqrt(self.n) * np.append(1.0, self.phi_means), frame])
+        sites = self._sites
+        if not len(self.span.y) <= len(sites) - self.has_constant < len(self.phi_means):
+            sites = frozenset()
+        return FarPowers(self.design, frame, self.phi_means, sites, system)
+
+    @property
+    def _sites(self) -> frozenset[float]:
+        """The distinct x that can each add to the rank."""
+        through_origin = self.design.intercept == "none" and self.design.expansion.is_polynomial
+        return self._factor.sites - {0.0} if through_origin else self._factor.sites
 
     @property
     def svd(self) -> Svd:
@@ -102,12 +135,9 @@ class Problem:
     @cached_property
     def numerically_dependent(self) -> bool:
         """Whether exact arithmetic would have found a higher rank, as with high powers."""
-        expansion, sites = self.design.expansion, self._factor.sites
-        if self.full_rank or BASES[expansion.kind].local:
+        if self.full_rank or BASES[self.design.expansion.kind].local:
             return False
-        if self.design.intercept == "none" and expansion.is_polynomial:
-            sites = sites - {0.0}
-        return self.rank < len(sites)
+        return self.rank < len(self._sites)
 
     def lambda_max(self, alpha: float = 1.0) -> float:
         return self.system.lambda_max(alpha)
@@ -119,19 +149,33 @@ class Problem:
         """The weights at every λ for this kind of penalty; with none, ridge's."""
         path = self._paths.get(penalty.kind)
         if path is None or path.alpha != penalty.alpha:
-            path = PENALTIES[penalty.kind].path(self.system, penalty.alpha)
+            if isinstance(self.system, FarPowers):
+                path = far_path(self.system, penalty.alpha)
+            else:
+                path = PENALTIES[penalty.kind].path(self.system, penalty.alpha)
             self._paths[penalty.kind] = path
         return path
 
     def solve(self, penalty: Penalty) -> Fit:
         """The optimum."""
         lam = penalty.strength
+        if isinstance(self.system, FarPowers):
+            return self._solve_far(penalty)
         if not lam and (self.system.independent or self.path(penalty).ends_at_least_norm):
             weights = self._least_squares_weights() + 0.0
             return Fit(self, penalty, float(self.offsets(weights)), weights, np.zeros(len(self.c)))
         path = self.path(penalty)
         weights = path.at(lam) + 0.0  # Adding 0 turns −0 into 0.
         return Fit(self, penalty, float(self.offsets(weights)), weights, path.gap(lam, weights))
+
+    def _solve_far(self, penalty: Penalty) -> Fit:
+        path = cast(FarPath, self.path(penalty))
+        weights = path.precise_at(float(penalty.strength))
+        gap, multipliers, mean = path.system.effects(weights)
+        if not penalty.strength:
+            gap[:] = 0.0
+        offset = (self.y_mean - mean) * self.free_intercept + 0.0
+        return Fit(self, penalty, offset, floats(weights) + 0.0, gap, multipliers)
 
     def evaluate(self, offset: float, weights: Vector, penalty: Penalty) -> Fit:
         """The fit at weights set by hand."""
@@ -175,7 +219,9 @@ def _stand_out(expansion: Expansion, spreads: Vector, noise: Vector, root_n: flo
     live = spreads > 4 * noise
     if expansion.is_polynomial and len(live):
         # u hides how far x is from zero, and so how coarsely x was rounded.
-        live &= spreads[0] * expansion.half > 4 * EPSILON * root_n * abs(expansion.middle)
+        live[bool(expansion.anchor) :] &= spreads[0] * expansion.half > 4 * EPSILON * root_n * abs(
+            expansion.middle
+        )
     return live
 
 

@@ -120,6 +120,8 @@ def _exact_columns(expansion: Expansion, x: Matrix) -> Pair:
     elif expansion.count:
         high[1], low[1] = u, u_low = quotient(two_sum(x[:, 0], -expansion.middle), expansion.half)
         u_halves = halves(u)
+        if expansion.anchor:
+            high[1], low[1] = x[:, 0] / expansion.anchor, 0.0
         for power in range(2, len(high)):
             below = high[power - 1]
             high[power] = below * u
@@ -136,11 +138,12 @@ def _blocks(expansion: Expansion, count: int) -> Iterator[slice]:
 def _in_powers_of_x(expansion: Expansion, solution: Pair) -> Vector:
     """Expand Σ aₖ·((x − middle)/half)ᵏ in exact fractions, as its terms cancel heavily."""
     shift, half = -Fraction(expansion.middle), Fraction(expansion.half)
-    pairs = zip(solution[0].tolist(), solution[1].tolist(), strict=True)
-    a = [(Fraction(high) + Fraction(low)) / half**k for k, (high, low) in enumerate(pairs)]
-    return np.array(
-        [
-            float(sum(a[k] * comb(k, j) * shift ** (k - j) for k in range(j, len(a))))
-            for j in range(len(a))
-        ]
-    )
+    # With an anchor, the sum starts one column later and is multiplied by x/anchor.
+    first, unit = int(bool(expansion.anchor)), Fraction(expansion.anchor or 1)
+    pairs = zip(solution[0][first:].tolist(), solution[1][first:].tolist(), strict=True)
+    a = [(Fraction(high) + Fraction(low)) / half**k / unit for k, (high, low) in enumerate(pairs)]
+    sums = [
+        float(sum(a[k] * comb(k, j) * shift ** (k - j) for k in range(j, len(a))))
+        for j in range(len(a))
+    ]
+    return np.array([0.0] * first + sums)

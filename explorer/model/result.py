@@ -111,7 +111,8 @@ class Result:
     def _weights_of(self, multipliers: Vector) -> Vector:
         design = self._fit.problem.design
         raw = design.features == "raw"
-        slopes = self.coefficients.copy() if raw else design.weights(multipliers)
+        as_given = raw or design.raw_powers
+        slopes = self.coefficients * design.scales if as_given else design.weights(multipliers)
         if design.intercept != "penalized":
             return slopes
         return np.concatenate([[self.intercept if raw else self.weights[0]], slopes])

@@ -6,7 +6,7 @@ from explorer.language import phrase
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.path import Path
 from explorer.model.penalties.kind import PenaltyKind
-from explorer.model.solvers.lasso import lasso_is_unique, lasso_path
+from explorer.model.solvers.lasso import LassoPath, lasso_is_unique, lasso_path
 from explorer.model.solvers.least_squares import System
 
 
@@ -15,7 +15,10 @@ class KnottedPath(Path):
 
     def __init__(self, system: System, alpha: float) -> None:
         super().__init__(system, alpha)
-        self._traced = lasso_path(system.r, system.c, noise=system.noise)
+        self._traced = self._trace()
+
+    def _trace(self) -> LassoPath:
+        return lasso_path(self.system.r, self.system.c, noise=self.system.noise)
 
     @property
     def knots(self) -> Vector:

@@ -74,10 +74,10 @@ def decompose(matrix: Matrix) -> tuple[Matrix, Vector, Matrix]:
         live_v = v_transposed.T
     if failed or not d[-1]:
         if len(columns) >= columns.shape[1]:
-            u, d, live_v = _jacobi(columns)
+            u, d, live_v = jacobi(columns)
         else:
             frame = _row_space(columns)
-            u, d, turned = _jacobi(columns @ frame)
+            u, d, turned = jacobi(columns @ frame)
             live_v = frame @ turned
     kept = int(np.count_nonzero(d))
     v = np.zeros((matrix.shape[1], kept))
@@ -93,7 +93,7 @@ def _row_space(wide: Matrix) -> Matrix:
     return frame
 
 
-def _jacobi(tall: Matrix) -> tuple[Matrix, Vector, Matrix]:
+def jacobi(tall: Matrix) -> tuple[Matrix, Vector, Matrix]:
     """Slower, but small singular values keep their digits however rows and columns are scaled."""
     d, u, v, work, _, _ = lapack.dgejsv(tall, joba=2, jobu=0, jobv=0, jobr=0, jobt=0, jobp=0)
     return u, d * (work[0] / work[1]), v
