@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from explorer.errors import InputError
 from explorer.files.tables.grid import Block, Grid, Row, filled, listed, shown
 from explorer.files.tables.numbers import decimal_mark
+from explorer.files.tables.rehearsal import rehearse
 from explorer.files.tables.unpacking import check_unpacked_size
 from explorer.language import tr
 from explorer.model.progress import Cancelled
@@ -55,6 +56,8 @@ def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
     try:
         if data.startswith(_ZIP):
             check_unpacked_size(data)
+        else:
+            rehearse(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             yield book
     except (InputError, Cancelled, KeyboardInterrupt):

@@ -1,6 +1,7 @@
 """Workbooks. bean.xls and bean.ods each hold a cover sheet and the rows of BEAN, from cell B2."""
 
 import datetime as dt
+import struct
 import zipfile
 from pathlib import Path
 
@@ -135,3 +136,13 @@ def test_a_cut_workbook_is_called_damaged(tmp_path, name):
     (tmp_path / name).write_bytes((HERE / name).read_bytes()[:700])
     with pytest.raises(InputError, match="damaged"):
         read_table(tmp_path / name)
+
+
+@pytest.mark.parametrize("place", [(2, 300), (65_535, 65_535)], ids=["wide", "137 GB"])
+def test_an_xls_cell_that_damage_has_moved_far_away_does_not_end_the_process(tmp_path, place):
+    number_record = b"\x03\x02\x0e\x00"
+    moved = number_record + struct.pack("<HH", *place)
+    content = (HERE / "bean.xls").read_bytes().replace(number_record + b"\2\0\2\0", moved)
+    (tmp_path / "a.xls").write_bytes(content)
+    with pytest.raises(InputError, match="damaged"):
+        read_table(tmp_path / "a.xls")
