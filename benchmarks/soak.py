@@ -57,7 +57,8 @@ def soak(actions, seed, home):
             caught(*sys.exc_info())
         if done % max(actions // 20, 1) == 0:
             gc.collect()
-            objects = f"{len(window.findChildren(QObject))} Qt objects"
+            objects = f"{len(window.findChildren(QObject))} Qt objects, "
+            objects += f"{sys.getallocatedblocks():,} Python blocks"
             cost = f"{time.monotonic() - began:.0f} s, {resident_megabytes():.0f} MB, {objects}"
             print(f"{done:,} actions: {cost}, {faults.total()} faults", flush=True)
     window.shut_down()

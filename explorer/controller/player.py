@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
-
 from explorer.controller import trial_edits
-from explorer.controller.controller import Controller, Gesture
+from explorer.controller.animation import Animation
+from explorer.controller.controller import Controller
 from explorer.model.by_hand import guess_at, parameters
 from explorer.model.descent import MOST_STEPS, journey_of
 from explorer.model.trial import trial_fit
@@ -15,25 +14,13 @@ _STEPS_A_SECOND = 4.0
 _QUICKENING = 0.6
 """Later steps gain little each, so the pace grows with the count, by this share a second."""
 
-Frame = Callable[[float], bool]
-"""Given the seconds since the last frame, it edits the scene and says whether to go on."""
 
-
-class Player(QObject):
-    """Any other edit stops it. `moves` says whether the user wants things animated."""
+class Player(Animation):
+    """`moves` says whether the user wants things animated."""
 
     def __init__(self, controller: Controller, moves: Callable[[], bool]) -> None:
         super().__init__(controller)
-        self._controller, self._moves = controller, moves
-        self._gesture: Gesture | None = None
-        self._frame: Frame = lambda _: False
-        self._clock = QElapsedTimer()
-        self._timer = QTimer(self, interval=16)
-        self._timer.timeout.connect(self._advance)
-
-    @property
-    def playing(self) -> bool:
-        return self._gesture is not None and self._gesture is self._controller.gesture
+        self._moves = moves
 
     @property
     def descending(self) -> bool:
@@ -82,29 +69,11 @@ class Player(QObject):
 
         self._play(frame, holds_axes=False)
 
-    def stop(self) -> None:
-        self._timer.stop()
-        if self._gesture:
-            self._controller.end_gesture(self._gesture)
-        self._gesture = None
-        self._controller.redraw()
-
     def _over(self) -> bool:
         journey = journey_of(self._controller.newest)
         return bool(
             journey and (journey.arrived or journey.halted or journey.counts[-1] == MOST_STEPS)
         )
-
-    def _play(self, frame: Frame, holds_axes: bool) -> None:
-        self._gesture = self._controller.begin_gesture(holds_axes)
-        self._frame = frame
-        self._clock.start()
-        self._timer.start()
-        self._advance()
-
-    def _advance(self) -> None:
-        if not (self.playing and self._frame(self._clock.restart() / 1000)):
-            self.stop()
 
 
 def player_of(controller: Controller) -> Player:
