@@ -3334,6 +3334,14 @@
         <translation>程序若崩溃，未保存的工作将会丢失，请尽快保存。{reason}</translation>
     </message>
     <message>
+        <source>Step function</source>
+        <translation>阶跃函数</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
         <source>There is no unsaved work to recover.</source>
         <translation>没有可恢复的未保存工作。</translation>
     </message>

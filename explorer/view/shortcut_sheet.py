@@ -1,5 +1,6 @@
 """Every shortcut, read from the menus, so that the sheet cannot fall out of date."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 
@@ -60,4 +61,5 @@ def _rows(menu: QMenu, heading: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _plain(text: str) -> str:
-    return text.replace("&", "").removesuffix("…")
+    """Chinese marks a menu's key after its name, as in 视图(&V)."""
+    return re.sub(r"\(&\w\)|&", "", text).removesuffix("…")

@@ -60,5 +60,5 @@ _OFFSET = Knob(
 LINE = _noisy(phrase("Line"), _line, 20, 0.25)
 SINE = _noisy(phrase("Sine"), _sine, 30, 0.2, _CYCLES)
 RUNGE = _noisy(phrase("Runge's bump"), _runge, 30, 0.04)
-STEP = _noisy(phrase("Step"), _step, 40, 0.1)
+STEP = _noisy(phrase("Step function"), _step, 40, 0.1)
 OUTLIER = Generator(phrase("Line with an outlier"), _line_with_outlier, _line, 15, 0.15, (_OFFSET,))

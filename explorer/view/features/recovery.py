@@ -73,7 +73,7 @@ class Recovery(Feature):
             Answer(
                 "discard", tr("Discard"), tr("Delete it for good."), Role.DestructiveRole, discard
             ),
-            Answer("later", tr("Later"), later, Role.RejectRole, locker.leave),
+            Answer("later", tr("Not now"), later, Role.RejectRole, locker.leave),
         )
         return True
 
