@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from explorer.model.problem import Problem
 
 _MOST_ROUNDING = 1e-4
-"""The share of ‖y‖ by which rounding may move a curve that is not marked as doubtful."""
+"""The share of ‖y‖ by which rounding may move the curve."""
+_MOST_ROUNDING_IF_MARKED = 0.05
+"""For a fit that is called numerically dependent."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,15 +183,14 @@ class Fit:
         return equation
 
     def _check_cancellation(self) -> None:
-        """With more powers than points, the cheapest weights can be a difference of huge terms."""
+        """On dependent raw powers, the cheapest weights can be a difference of huge terms."""
         problem, expansion = self.problem, self.problem.design.expansion
-        if not (self.solved and problem.design.raw_powers):
-            return
-        if problem.full_rank or problem.numerically_dependent:
+        if problem.full_rank or not (self.solved and problem.design.raw_powers):
             return
         rounding = EPSILON * float(np.abs(self.multipliers) @ problem.phi_lengths)
         y_length = math.hypot(math.sqrt(problem.total_squares), problem.n**0.5 * problem.y_mean)
-        if rounding > _MOST_ROUNDING * y_length:
+        allowed = _MOST_ROUNDING_IF_MARKED if problem.numerically_dependent else _MOST_ROUNDING
+        if rounding > allowed * y_length:
             message = tr(
                 "Powers of {name} up to {degree} cancel beyond the digits of floating-point "
                 "numbers; lower the degree, or use standard features or the Legendre basis."

@@ -7,6 +7,7 @@ from scipy.linalg import blas, lapack
 
 from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.factorisation import triangle, upper
+from explorer.model.progress import report
 
 EPSILON = float(np.finfo(np.float64).eps)
 
@@ -87,6 +88,7 @@ def largest_first(r: Matrix, c: Vector, errors: Vector) -> tuple[Matrix, Vector]
     both = np.column_stack([r, c])
     waiting = np.arange(r.shape[1])
     for row in range(len(r)):
+        report(row / len(r))
         left = lengths(both[row:, waiting])
         spent = left <= errors[waiting]
         if spent.all():

@@ -10,6 +10,7 @@ from explorer.model.path import Path
 from explorer.model.penalties.kind import PenaltyKind
 from explorer.model.penalties.lasso import KnottedPath
 from explorer.model.penalties.ridge import RidgePath, shrinking_range
+from explorer.model.progress import report
 from explorer.model.solvers.elastic_net import elastic_net_sample
 from explorer.model.solvers.least_squares import System, decompose, least_norm_weights
 from explorer.model.solvers.ridge import shrinkage
@@ -43,6 +44,7 @@ class ElasticNetPath(Path):
         for row in np.flatnonzero(lams).tolist():
             rows_by_active.setdefault((weights[row] != 0).tobytes(), []).append(row)
         for rows in rows_by_active.values():
+            report(rows[0] / len(lams))
             _, d, _ = decompose(self.system.r[:, weights[rows[0]] != 0])
             df[rows] = shrinkage(d, lams[rows] * (1 - self.alpha)).sum(axis=1)
         df += self.system.offset_df

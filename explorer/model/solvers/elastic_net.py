@@ -8,7 +8,7 @@ the optimality conditions hold.
 import math
 
 import numpy as np
-from scipy.linalg.lapack import dtpmqrt, dtpqrt, dtrtrs
+from scipy.linalg.lapack import dposv, dtpmqrt, dtpqrt, dtrtrs
 
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.progress import report
@@ -18,6 +18,9 @@ from explorer.model.solvers.lasso import lasso_path
 
 _BLOCK = 16
 """Columns that LAPACK reflects at a time."""
+_MANY = 40
+"""Columns from which the normal equations save more than it costs to check that they are safe."""
+_SAFE_CONDITION = 1e3
 
 
 def elastic_net_weights(
@@ -41,9 +44,8 @@ def elastic_net_sample(r: Matrix, c: Vector, lams: Vector, alpha: float) -> Matr
     rows = np.empty((len(lams), r.shape[1]))
     weights = [0.0] * r.shape[1]
     for index, lam in enumerate(lams.tolist()):
-        report(index / len(lams))
         if lam * (1 - alpha):
-            weights = search.solve(lam, weights)
+            weights = search.solve(lam, weights, index / len(lams))
         else:
             weights = lasso_path(r, c).at(lam).tolist()
         rows[index] = weights
@@ -57,13 +59,16 @@ class _SignSearch:
         self.alpha = alpha
         self.columns = np.vstack([r.T, c])
         *self.norms, self.target_norm = column_norms(self.columns.T).tolist()
+        self.gram = _safe_gram(self.columns, self.norms)
 
-    def solve(self, lam: float, start: list[float]) -> list[float]:
+    def solve(self, lam: float, start: list[float], done: float = 0.0) -> list[float]:
+        """`done` is the progress to report meanwhile."""
         level, root = lam * self.alpha / 2, math.sqrt(lam * (1 - self.alpha))
         weights = {j: w for j, w in enumerate(start) if w}
         signs = {j: math.copysign(1.0, w) for j, w in weights.items()}
         visited = set()
         while True:
+            report(done)
             best, products, unexplained = self._solve_with(signs, level, root)
             crossing = [j for j, w in best.items() if w * signs[j] <= 0]
             if crossing:
@@ -103,6 +108,8 @@ class _SignSearch:
         size = len(signs)
         if not size:
             return {}, self.columns[:-1].dot(self.columns[-1]).tolist(), self.target_norm
+        if self.gram is not None:
+            return self._solve_normal_equations(self.gram, signs, level, root)
         top = np.zeros((size + 1, size + 1))
         top.ravel()[: -1 : size + 2] = root
         bottom = self.columns.take([*signs, -1], axis=0).T
@@ -115,6 +122,28 @@ class _SignSearch:
         rest = dtpmqrt(0, mirrors, blocks, residual[:, None], rest, "L", "N", 1, 1)[1]
         products = self.columns[:-1].dot(rest.ravel()).tolist()
         return dict(zip(signs, weights, strict=False)), products, abs(unexplained)
+
+    def _solve_normal_equations(
+        self, gram: Matrix, signs: dict[int, float], level: float, root: float
+    ) -> tuple[dict[int, float], list[float], float]:
+        """The same, several times faster."""
+        active = np.fromiter(signs, np.intp)
+        rows = gram.take(active, axis=0)
+        square = rows.take(active, axis=1)
+        square.ravel()[:: len(active) + 1] += root * root
+        pulls = rows[:, -1] - level * np.fromiter(signs.values(), np.float64)
+        weights = dposv(square.T, pulls, 1, 1, 1)[1]
+        products = (gram[:, -1] - weights @ rows[:, :-1]).tolist()
+        return dict(zip(signs, weights.tolist(), strict=True)), products, self.target_norm
+
+
+def _safe_gram(columns: Matrix, norms: list[float]) -> Matrix | None:
+    """rᵀ[r c], if there are many columns and squaring their condition costs few digits."""
+    if not _MANY <= len(norms) <= columns.shape[1] or not 1e-50 < min(norms) <= max(norms) < 1e50:
+        return None
+    gram = columns[:-1] @ columns.T
+    spectrum = np.linalg.eigvalsh(gram[:, :-1] / np.outer(norms, norms))
+    return gram if spectrum[-1] < _SAFE_CONDITION * spectrum[0] else None
 
 
 def _step_to_first_zero(

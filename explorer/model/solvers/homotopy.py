@@ -6,8 +6,10 @@ a column's product with e reaches ±λ/2 and it enters.
 """
 
 import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
+from scipy.linalg.blas import daxpy, dscal
 
 from explorer.model.arrays import Matrix, Vector
 from explorer.model.progress import report
@@ -18,8 +20,10 @@ NEGLIGIBLE = 2e-14
 TIE = 1e-11
 """Knots closer than this share of λ are one."""
 _JUST_BELOW_ONE = 1 - 1e-15
+_MANY = 40
+"""Columns from which whole-array arithmetic is quicker than a loop."""
 
-_Change = tuple[float, int, int]
+_Change = tuple[float, float, int]
 """A column about to enter or leave: the odds at which it does, minus its index, its position."""
 
 
@@ -33,21 +37,16 @@ class Homotopy:
 
     def __init__(self, active: ActiveSet) -> None:
         self.active = active
-        self.weights: list[float] = []
-        self.end_weights: list[float] = []
-        self.end_products, self.unexplained = active.least_squares_products()
-        self.products = self.end_products.copy()
-        """By column of r. The other lists are by position in the active set."""
-        levels = [
-            abs(product) / price
-            for product, price, noise in zip(
-                self.products, active.prices, active.noise, strict=True
-            )
-            if abs(product) > max(NEGLIGIBLE, noise * self.unexplained)
-        ]
-        self.level = max(levels, default=0.0)
+        self.now = active.values
+        """By position: the weight of an active column, and the product of any other."""
+        self.end, self.unexplained = active.least_squares()
+        self.now[:] = self.end
+        sizes = np.abs(self.end)
+        clear = sizes > np.maximum(active.noise * self.unexplained, NEGLIGIBLE)
+        self.level = float((sizes / active.prices).max(where=clear, initial=0.0))
         self.levels = [self.level]
-        self.rows = [[0.0] * len(self.products)]
+        self.rows = [(self.now[:0], self.now[:0])]
+        """At each level, the active columns and their weights."""
         self.pattern = 0
         """The active set and its signs, as two bits for each column."""
         self.visited = {self.pattern}
@@ -57,30 +56,33 @@ class Homotopy:
         floor = down_to / 2 / active.target_scale
         most, reached = min(active.table.shape), 0
         while self.level > floor and self._pass_next_knot(floor):
-            self.end_weights = active.solve(active.table[: active.size, -1]).tolist()
-            self.end_products, self.unexplained = active.least_squares_products()
-            reached = max(reached, active.size)
+            size = active.size
+            self.end, self.unexplained = active.least_squares()
+            if size > reached:
+                reached = size
             report(reached / most)
         if self.level > floor:
-            odds = floor / (self.level - floor)
-            self._advance(floor, odds, self._weights_at(odds))
+            self._advance(floor, self._values_at(floor / (self.level - floor)))
 
     def knots(self) -> tuple[Vector, Matrix]:
         """Each λ passed, and the weights there, in the units of r and c."""
         active = self.active
-        weights = np.array(self.rows)
+        columns, values = zip(*self.rows, strict=True)
+        weights = np.zeros((len(columns), len(active.scales)))
+        rows = np.arange(len(columns)).repeat(list(map(len, columns)))
+        weights[rows, np.concatenate(columns).astype(np.intp)] = np.concatenate(values)
         weights[np.abs(weights) <= NEGLIGIBLE] = 0.0
         weights *= active.target_scale / active.scales
         return np.array(self.levels) * (2 * active.target_scale), weights
 
     def _pass_next_knot(self, floor: float) -> bool:
         """Let one column enter or leave. False if none does above `floor`."""
-        # Tied changes are taken one at a time, lowest column first, which cannot cycle (Murty).
-        for odds, _, position in sorted(self._exits() + self._entries(), reverse=True):
+        for odds, _, position in self._changes():
             level = self.level
             if odds < math.inf:
                 # Near twins can trade a whole weight within the last digit of λ.
-                level *= min(odds / (1 + odds), _JUST_BELOW_ONE)
+                left = odds / (1 + odds)
+                level *= left if left < _JUST_BELOW_ONE else _JUST_BELOW_ONE
             if level <= floor:
                 break
             if position < self.active.size:
@@ -90,80 +92,93 @@ class Homotopy:
                 return True
         return False
 
-    def _exits(self) -> list[_Change]:
-        """Weights that would end with the wrong sign reach zero on the way."""
-        exits = []
-        for position, sign in enumerate(self.active.signs):
-            excess = -sign * self.end_weights[position]
-            if excess > NEGLIGIBLE:
-                slack = sign * self.weights[position]
-                tied = slack <= NEGLIGIBLE or slack <= TIE * min(excess, 1.0)
-                odds = math.inf if tied else excess / slack
-                exits.append((odds, -self.active.columns[position], position))
-        return exits
+    def _changes(self) -> Iterable[_Change]:
+        """Soonest first. Ties are taken lowest column first, which cannot cycle (Murty)."""
+        if len(self.end) > _MANY:
+            return self._screened()
+        return self._judged(range(len(self.end)), self.end, self.active.facts)
 
-    def _entries(self) -> list[_Change]:
-        """Products that would not end at zero reach ±λ/2 on the way."""
-        if self.unexplained <= NEGLIGIBLE:
-            return []
-        active, entries = self.active, []
-        for position in range(active.size, len(active.columns)):
-            column = active.columns[position]
-            excess, product = self.end_products[position], self.products[column]
-            if excess < 0:
-                excess, product = -excess, -product
-            if excess > active.noise[position] * self.unexplained:
-                slack = self.level * active.prices[position] - product
+    def _screened(self) -> Iterator[_Change]:
+        """Among many columns, one is nearly always clearly next, and the rest need no judging."""
+        active, size = self.active, self.active.size
+        sides = np.sign(self.end)
+        sides[:size] = -active.signs[:size]
+        slacks = self.level * active.prices
+        slacks[:size] = 0.0
+        slacks -= sides * self.now
+        slacks[:size][slacks[:size] <= NEGLIGIBLE] = 0.0
+        odds = sides * self.end / np.maximum(slacks, 1e-280)
+        first = int(odds.argmax())
+        if odds[first] < 0.5 / TIE:
+            alone = slice(first, first + 1)
+            yield from self._judged([first], self.end[alone], active.facts[:, alone])
+            odds[first] = 0.0
+        rest = np.flatnonzero(odds > 0)
+        yield from self._judged(rest.tolist(), self.end[rest], active.facts[:, rest])
+
+    def _judged(self, positions: Iterable[int], ends: Vector, facts: Matrix) -> list[_Change]:
+        """Weights that would end with the wrong sign reach zero on the way.
+
+        Products that would not end at zero reach ±λ/2.
+        """
+        changes, level = [], self.level
+        unexplained = self.unexplained if self.unexplained > NEGLIGIBLE else math.inf
+        rows = zip(positions, ends.tolist(), *facts.tolist(), strict=False)
+        for position, end, column, price, noise, sign, now in rows:
+            if sign:
+                excess = -sign * end
+                if excess > NEGLIGIBLE:
+                    slack = sign * now
+                    tied = slack <= NEGLIGIBLE or (slack <= TIE and slack <= TIE * excess)
+                    changes.append((math.inf if tied else excess / slack, -column, position))
+            elif (excess := abs(end)) > noise * unexplained:
+                slack = level * price - (now if end > 0 else -now)
                 odds = math.inf if slack <= TIE * excess else excess / slack
-                entries.append((odds, -column, position))
-        return entries
+                changes.append((odds, -column, position))
+        changes.sort(reverse=True)
+        return changes
 
     def _enter(self, position: int, level: float, odds: float) -> bool:
         """False if the column would improve the fit by no more than rounding error."""
-        active, product = self.active, self.end_products[position]
+        active, product = self.active, self.end.item(position)
         sign = math.copysign(1.0, product)
         pattern = self.pattern ^ self._bit(position, sign)
         # The true path never returns to a pattern. Refusing to keeps rounding from looping.
         if pattern in self.visited:
             return False
-        weights, distance = self._weights_at(odds), active.distance(position)
-        if not distance or abs(product) <= distance * (NEGLIGIBLE + active.error_of(weights)):
+        values, distance = self._values_at(odds), active.distance(position)
+        if not distance or abs(product) <= distance * (NEGLIGIBLE + active.error_of(values)):
             return False
-        self._advance(level, odds, weights)
+        self._advance(level, values)
+        self.now[position] = 0.0
         active.add(position, sign)
-        weights.append(0.0)
         self.pattern = pattern
         self.visited.add(pattern)
         return True
 
     def _leave(self, position: int, level: float, odds: float) -> None:
-        weights = self._weights_at(odds)
-        weights[position] = 0.0
-        self._advance(level, odds, weights)
-        self.pattern ^= self._bit(position, self.active.signs[position])
-        self.active.remove(position)
-        del weights[position]
+        active, values = self.active, self._values_at(odds)
+        values[position] = 0.0
+        self._advance(level, values)
+        sign = active.signs.item(position)
+        self.now[position] = sign * level * active.prices.item(position)
+        self.pattern ^= self._bit(position, sign)
+        active.remove(position)
 
     def _bit(self, position: int, sign: float) -> int:
-        return 1 << (2 * self.active.columns[position] + (sign > 0))
+        return 1 << (2 * int(self.active.columns.item(position)) + (sign > 0))
 
-    def _weights_at(self, odds: float) -> list[float]:
-        if odds == math.inf:
-            return self.weights
-        gone, left = 1 / (1 + odds), odds / (1 + odds)
-        return [
-            left * w + gone * end for w, end in zip(self.weights, self.end_weights, strict=True)
-        ]
+    def _values_at(self, odds: float) -> Vector:
+        values = self.now.copy()
+        if odds < math.inf:
+            daxpy(self.end, dscal(odds / (1 + odds), values), len(values), 1 / (1 + odds))
+        return values
 
-    def _advance(self, level: float, odds: float, weights: list[float]) -> None:
-        columns, products = self.active.columns, self.products
+    def _advance(self, level: float, values: Vector) -> None:
+        size = self.active.size
         if level < self.level:
-            gone, left = 1 / (1 + odds), odds / (1 + odds)
-            for column, end in zip(columns, self.end_products, strict=True):
-                products[column] = left * products[column] + gone * end
             self.levels.append(level)
-            self.rows.append([0.0] * len(columns))
-        self.level, self.weights = level, weights
-        row = self.rows[-1]
-        for column, weight in zip(columns, weights, strict=False):
-            row[column] = weight
+        else:
+            self.rows.pop()
+        self.rows.append((self.active.columns[:size].copy(), values[:size]))
+        self.level, self.now[:] = level, values

@@ -62,14 +62,14 @@ def lasso_is_unique(
     """
     active = ActiveSet(r, c, noise)
     for column in np.flatnonzero(weights).tolist() if lam else range(len(weights)):
-        position = active.columns.index(column)
+        position = int((active.columns == column).argmax())
         if not active.distance(position):
             return False
         active.add(position, math.copysign(1.0, weights[column]))
     level, size = lam / 2 / active.target_scale, active.size
     # The penalty adds to the least-squares residual a part within the active span.
-    lean = active.solve(level * np.multiply(active.signs, active.prices[:size]), transposed=True)
-    products = active.least_squares_products()[0] + lean @ active.table[:size, :-1]
+    lean = active.solve(level * (active.signs * active.prices)[:size], transposed=True)
+    products = active.least_squares()[0] + lean @ active.table[:size]
     tied = []
     for position in range(size, len(weights)):
         if abs(products[position]) >= level * active.prices[position] * (1 - TIE):
