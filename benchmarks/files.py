@@ -1,8 +1,8 @@
 """Reading, saving, opening and exporting beside pandas, in Markdown: python -m benchmarks.files
 
-Each time is the best of a few runs, imports not counted. pandas is told the separator and the
-decimal mark. Its JSON keeps 15 decimals, where a scene keeps every bit. Our saves include the
-flush to disk.
+Each time is the best of up to five runs, imports not counted. pandas is told the separator and
+the decimal mark. Its JSON keeps 15 decimals, where a scene keeps every bit. Our saves include the
+flush to disk. Pictures are of the four opening panels, at each format's default size.
 """
 
 import tempfile
@@ -20,6 +20,10 @@ from explorer.files.tables import read_dataset
 from explorer.model.analysis import Analysis
 from explorer.model.display import Display
 from explorer.model.scene import Scene
+from explorer.view.application import application
+from explorer.view.drawing.theme import Theme
+from explorer.view.export.formats import FORMATS, format_of, save
+from explorer.view.export.picture import Picture
 
 SIZES = [(30, 1), (1_000_000, 1), (2_000, 500)]
 """Rows and predictors."""
@@ -61,19 +65,29 @@ def jobs(rows: int, predictors: int, folder: Path) -> Iterator[tuple[str, Job, J
     for name, export in TEXT_EXPORTS.items():
         to_csv = partial(frame.to_csv, path, index=False) if name == "points" else None
         yield f"export {name}", partial(export.write, folder / "export", analysis), to_csv
+    for suffix in FORMATS:
+        picture = folder / f"picture{suffix}"
+        yield f"export {suffix[1:].upper()}", partial(export_picture, analysis, picture), None
+
+
+def export_picture(analysis: Analysis, path: Path) -> None:
+    with Picture(analysis, Display(), format_of(path).size, Theme()) as picture:
+        save(picture, path)
 
 
 def best_time(job: Job | None) -> str:
     if job is None:
-        return ""
+        return "–"
     first = timeit.timeit(job, setup="gc.enable()", number=1)
-    again = timeit.repeat(job, setup="gc.enable()", number=1, repeat=1 if first > 1 else 4)
-    return f"{1000 * min(first, *again):,.1f} ms"
+    repeat = 4 if first < 1 else 1 if first < 5 else 0
+    again = timeit.repeat(job, setup="gc.enable()", number=1, repeat=repeat)
+    return f"{1000 * min([first, *again]):,.1f} ms"
 
 
 def main() -> None:
+    application(offscreen=True)
     print("| work | rows × predictors | Regression Explorer | pandas |")
-    print("|---|---|---|---|")
+    print("|---|---|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for rows, predictors in SIZES:
             for name, ours, peer in jobs(rows, predictors, Path(folder)):
