@@ -107,7 +107,8 @@ PIECES = [*(c.encode() for c in ",;\t \"'\n\r#.-%$(e\0−٣²"), b"NA", b"1e999"
     ids=["csv", "german", "aligned", "utf-16", "xls", "ods"],
 )
 def test_a_damaged_table_gives_finite_points_or_a_message(tmp_path, content):
-    for damaged in mutations(content, PIECES, 200):
+    count = 40 if content.startswith(b"\xd0\xcf") else 200  # Each xls file starts a process.
+    for damaged in mutations(content, PIECES, count):
         (tmp_path / "table").write_bytes(damaged)
         try:
             data = read_dataset(tmp_path / "table")
