@@ -2170,14 +2170,6 @@
         <translation>这里 y 的长度为零：各列没有什么可解释的。</translation>
     </message>
     <message>
-        <source>A, B and C get a fit of their own (dotted): its e is square to the span.</source>
-        <translation>A、B、C 单独拟合（点线）：它的 e 垂直于张成的空间。</translation>
-    </message>
-    <message>
-        <source>A, B and C get a fit of their own (dotted); λ pulls its ŷ off the foot.</source>
-        <translation>A、B、C 单独拟合（点线）；λ 把它的 ŷ 拉离了垂足。</translation>
-    </message>
-    <message>
         <source>The penalty pulls ŷ off the foot of the perpendicular, so e leans.</source>
         <translation>惩罚把 ŷ 拉离了垂足，所以 e 是斜的。</translation>
     </message>
@@ -2196,6 +2188,10 @@
     <message>
         <source>span of the columns</source>
         <translation>各列张成的空间</translation>
+    </message>
+    <message>
+        <source>The noise added to every column, as a share of their typical spread.</source>
+        <translation>加在每一列上的噪声，占各列典型标准差的比例。</translation>
     </message>
     <message>
         <source>Every point is held out, so there is nothing to fit.</source>
@@ -4978,6 +4974,18 @@
         <translation>两者的乘积</translation>
     </message>
     <message>
+        <source>A, B and C get a fit of their own{}; λ pulls its ŷ off the foot.</source>
+        <translation>A、B、C 单独拟合{}；λ 把它的 ŷ 拉离了垂足。</translation>
+    </message>
+    <message>
+        <source>A, B and C get a fit of their own{}: its e is square to the span.</source>
+        <translation>A、B、C 单独拟合{}：它的 e 垂直于张成的空间。</translation>
+    </message>
+    <message>
+        <source> (dotted)</source>
+        <translation>（点线）</translation>
+    </message>
+    <message>
         <source>naive: inflation {}</source>
         <translation>朴素：膨胀因子 {}</translation>
     </message>
@@ -5180,10 +5188,6 @@
     <message>
         <source>Open six points and six independent columns, which pass through them all.</source>
         <translation>打开六个点和六个线性无关的列，拟合会穿过所有的点。</translation>
-    </message>
-    <message>
-        <source>The noise added to each predictor, as a share of its spread.</source>
-        <translation>加在每个自变量上的噪声，占其标准差的比例。</translation>
     </message>
     <message>
         <source>Jiggle</source>

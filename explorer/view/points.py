@@ -1,15 +1,19 @@
 """Data points as marks: their shapes, their grips, and their residuals."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
 
 from explorer.controller import edits
-from explorer.model.arrays import Indices, Vector
+from explorer.model.arrays import Indices, Matrix, Vector
 from explorer.model.geometry.projection import picked_ids
 from explorer.model.split import TEST, TRAIN, VALIDATION, Roles
-from explorer.view.drawing.marks import Dots, Grip, Place, Shape
+from explorer.view.drawing.marks import Dots, Grip, Label, Mark, Place, Shape
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
+from explorer.view.naming import POINT_LETTERS
 from explorer.view.options import PICKING
+from explorer.view.spaces import shows_all_points
 
 ROLE_STYLES: dict[int, tuple[str, Ink, Shape]] = {
     TRAIN: ("points", Ink.DATA, "circle"),
@@ -51,3 +55,24 @@ def point_grip(
         click=pick if slot else None,
         remove=lambda index: controller.apply(edits.delete_point(int(ids[index]))),
     )
+
+
+def shows_picks(layer: Layer) -> bool:
+    display = layer.display
+    return bool(display[PICKING]) or (
+        "projection" in display.visible and not shows_all_points(layer)
+    )
+
+
+def pick_marks(
+    layer: Layer, placed: Callable[[Matrix, Vector], Iterable[Vector]]
+) -> Iterator[Mark]:
+    """Rings and letters on the projection's points. `placed` turns x and y into the plot's own."""
+    if shows_picks(layer):
+        data = layer.scene.data
+        points = [data.point(i) for i in picked_ids(layer.analysis)]
+        rows = np.array(points).reshape(-1, data.predictors + 1)
+        x, y = placed(rows[:, :-1], rows[:, -1])
+        yield Dots("picked", x, y, Ink.MUTED, size=17, hollow=True)
+        for letter, across, up in zip(POINT_LETTERS, x.tolist(), y.tolist(), strict=False):
+            yield Label(letter, f" {letter} ", (across, up), Ink.TEXT, bold=True)

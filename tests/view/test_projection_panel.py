@@ -4,6 +4,7 @@ from numpy.testing import assert_allclose
 from PySide6.QtCore import QPoint
 
 from explorer.files.catalogue import scene_for
+from explorer.model.geometry.projection import picked_ids
 from explorer.view.drawing.marks import Arrow, Dots, Label, Line
 
 
@@ -61,3 +62,12 @@ def test_the_all_points_view_gives_the_sums_of_squares(open_window):
     total, explained, rss = (float(text.split("= ")[1]) for text in texts)
     assert (total, explained, rss) == pytest.approx((41.27, 27.51, 13.76), abs=0.05)
     assert not app.marks("fit", "picked")
+
+
+@pytest.mark.parametrize("name", ["sine", "correlated", "sparse"])
+def test_the_projections_points_are_lettered_in_the_fit_panel(open_window, name):
+    app = open_window(scene_for(name))
+    points = app.xy("fit", "points", Dots)
+    for letter, point in zip("ABC", picked_ids(app.controller.newest), strict=True):
+        assert_allclose(app.mark("fit", letter, Label).at, points[point])
+    assert ("dotted" in app.caption("projection")) == bool(app.marks("fit", "three-point fit"))

@@ -99,13 +99,13 @@ class Slice:
     @cached_property
     def reach(self) -> float:
         """How far the region extends along a weight's axis."""
-        return float(_radius(1.0, self.budget, self.fit.penalty.alpha))
+        return float(region_radius(1.0, self.budget, self.fit.penalty.alpha))
 
     def region(self) -> Matrix:
         """The closed edge of α‖θ‖₁ + (1 − α)‖θ‖² ≤ budget, for two weights."""
         alpha = self.fit.penalty.alpha
         directions = _DIRECTIONS[::24] if alpha == 1 else _DIRECTIONS
-        radii = _radius(np.abs(directions).sum(axis=1), self.budget, alpha)
+        radii = region_radius(np.abs(directions).sum(axis=1), self.budget, alpha)
         return np.asarray(directions * radii[:, None])
 
     def even_heights(self, extent: Extent, count: int) -> Vector:
@@ -191,7 +191,7 @@ def _parallel(columns: Matrix) -> bool:
     return bool(np.linalg.norm(second - (first @ second) * first) < 1e-10)
 
 
-def _radius(l1_length: Vector | float, budget: float, alpha: float) -> Vector:
+def region_radius(l1_length: Vector | float, budget: float, alpha: float) -> Vector:
     """The root of (1 − α)ρ² + α·l1_length·ρ = budget, in the form that loses no digits."""
     linear = alpha * np.asarray(l1_length)
     root = linear + np.sqrt(linear**2 + 4 * (1 - alpha) * budget)

@@ -11,7 +11,7 @@ from explorer.model.arrays import Vector
 from explorer.model.fit import Fit
 from explorer.model.geometry.contours import OFFSET
 from explorer.model.problem import Problem
-from explorer.model.rank import EPSILON
+from explorer.model.rounding import rounding_of_y
 from explorer.model.scene import Guess
 
 SIGMA_RANGE = (1e-150, 1e150)
@@ -40,7 +40,7 @@ def best_sigma(fit: Fit) -> float | None:
     if not problem.n or (fit.projection is not None and problem.rank == problem.n):
         return None
     sigma = math.sqrt(fit.rss / problem.n)
-    rounding = EPSILON * (4 * abs(problem.y_mean) + 500 * _spread(problem))
+    rounding = rounding_of_y(problem)
     return min(sigma, SIGMA_RANGE[1]) if sigma > max(rounding, SIGMA_RANGE[0]) else None
 
 

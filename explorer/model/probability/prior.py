@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from explorer.model.analysis import Analysis
 from explorer.model.arrays import Vector
-from explorer.model.geometry.contours import _radius
+from explorer.model.geometry.contours import region_radius
 from explorer.model.probability.likelihood import noise_sigma
 from explorer.model.scene import MAX_LAMBDA
 
@@ -32,7 +32,7 @@ class Prior:
         if not lam:
             return cls(alpha, math.inf)
         budget = min(max((1 + alpha) * sigma * (sigma / lam), 1e-300), 1e300)
-        width = float(_radius(1.0, budget, alpha))
+        width = float(region_radius(1.0, budget, alpha))
         return cls(alpha, min(max(width, WIDTH_RANGE[0]), WIDTH_RANGE[1]))
 
     @property
@@ -52,7 +52,9 @@ class Prior:
     def reach(self, falls: Vector) -> Vector:
         """The reverse of `fall`, for w > 0."""
         budgets = np.ravel(falls) / self._rate
-        return np.reshape([_radius(1.0, each, self.alpha) for each in budgets], np.shape(falls))
+        return np.reshape(
+            [region_radius(1.0, each, self.alpha) for each in budgets], np.shape(falls)
+        )
 
     def density(self, w: ArrayLike) -> Vector:
         return np.asarray(self.peak * np.exp(-self.fall(w)))

@@ -3,11 +3,28 @@
 from collections.abc import Callable, Mapping
 from typing import Generic
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from explorer.language import tr
 from explorer.view.controls.control import Binding, Control, T
+
+
+class _ElidingCombo(QComboBox):
+    """Qt would cut a long name off in the middle of a letter."""
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(control, option, field, self).width()
+        shown = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        option.currentText = shown
+        painter = QStylePainter(self)
+        painter.drawComplexControl(control, option)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+        painter.end()
 
 
 class Choice(Control, Generic[T]):
@@ -23,7 +40,7 @@ class Choice(Control, Generic[T]):
         *,
         letters: int | None = None,
     ) -> None:
-        self.combo = QComboBox(maxVisibleItems=30)
+        self.combo = _ElidingCombo(maxVisibleItems=30)
         super().__init__(name, label, tip, self.combo)
         policy = QComboBox.SizeAdjustPolicy
         self.combo.setSizeAdjustPolicy(

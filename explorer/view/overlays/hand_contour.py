@@ -11,6 +11,7 @@ from explorer.model.arrays import Matrix
 from explorer.model.by_hand import lies_on, on_slice, onto_floor
 from explorer.model.descent import Journey, journey_of
 from explorer.model.geometry.contours import OFFSET, Slice, loss_slice
+from explorer.model.rounding import judged_rss
 from explorer.model.scene import Guess
 from explorer.model.trial import shown_fit
 from explorer.view.controls.control import Control
@@ -71,7 +72,7 @@ class ContourDot(Overlay):
                 across, up = cut.ellipses(cut.height(np.array([[x, y]])), view.extent)
                 yield Line("your contour", across, up, Ink.GUESS, width=1.4, strength=0.7)
             yield Dots("guess", x, y, Ink.GUESS, size=14, shape="diamond")
-            text = tr("yours: RSS {}").format(number(fit.rss, 4))
+            text = tr("yours: RSS {}").format(number(judged_rss(fit.rss, fit.problem), 4))
             yield Label("guess", text, (x, y), Ink.GUESS, side="above", bold=True)
 
     def _descent(self, cut: Slice, view: View) -> Iterator[Mark]:

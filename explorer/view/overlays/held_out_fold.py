@@ -9,6 +9,7 @@ from explorer.errors import InputError
 from explorer.language import phrase, tr
 from explorer.model.analysis import fit_inputs
 from explorer.model.cross_validation import HeldOutFold, held_out_fold
+from explorer.model.rounding import judged_mse
 from explorer.view.controls.buttons import Button
 from explorer.view.controls.choices import Count
 from explorer.view.controls.control import Control
@@ -89,7 +90,7 @@ class HeldOutFit(Overlay):
             text.format(
                 fold=held.fold + 1,
                 count=usable_folds(self),
-                error=number(held.mse),
-                training=number(fit.rss / fit.problem.n),
+                error=number(judged_mse(held.mse, fit.problem)),
+                training=number(judged_mse(fit.rss / fit.problem.n, fit.problem)),
             )
         )

@@ -8,6 +8,7 @@ from explorer.language import phrase, tr
 from explorer.model.analysis import fit_inputs
 from explorer.model.arrays import Vector
 from explorer.model.error_curves import SplitErrors, split_errors_here
+from explorer.model.rounding import judged_mse
 from explorer.model.scene import ROLES, Role
 from explorer.model.tuning import rounding_margin
 from explorer.view.controls.buttons import Button, Popup, Toggle
@@ -132,7 +133,8 @@ class ErrorsPanel(Panel):
         return {role: mse for role, mse in curves.mse.items() if revealed or role != "test"}
 
     def _caption(self, dial: Dial, curves: SplitErrors, here: dict[Role, float]) -> str:
-        figures = {role: number(error) for role, error in here.items()}
+        problem = self.analysis.problem
+        figures = {role: number(judged_mse(error, problem)) for role, error in here.items()}
         if self.display[TEST_REVEALED]:
             if "test" not in here:
                 return tr("There are no test points. Raise the test share under Split.")

@@ -11,6 +11,7 @@ from explorer.model.arrays import Vector
 from explorer.model.error_curves import FoldErrors, one_fold_by_degree, one_fold_by_lambda
 from explorer.model.folding import fold_count
 from explorer.model.limits import MAX_ROWS
+from explorer.model.rounding import judged_mse
 from explorer.model.tuning import any_lambda_inputs
 from explorer.view.controls.buttons import Button
 from explorer.view.controls.choices import Choice, Count
@@ -125,7 +126,8 @@ class FoldsPanel(Panel):
         )
         if best == simplest:
             text = tr("Least error {error} at ◆, and nothing simpler is within one standard error.")
-        yield Caption(text.format(error=number(curve.mse[curve.best])))
+        least = judged_mse(curve.mse[curve.best], self.analysis.problem)
+        yield Caption(text.format(error=number(least)))
 
     def _counts(self) -> dict[int | str, str]:
         count = self.controller.scene.folds.count

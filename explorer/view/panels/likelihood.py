@@ -22,6 +22,7 @@ from explorer.model.probability.likelihood import (
     noise_sigma,
     sigma_mle,
 )
+from explorer.model.rounding import judged_rss
 from explorer.model.trial import shown_fit
 from explorer.view.controls.choices import Choice
 from explorer.view.controls.control import Binding, Control
@@ -124,7 +125,7 @@ class LikelihoodPanel(Panel):
         if profile.length:
             yield self._plumb_line(profile, view)
         yield from self._handle("weight on loss", profile, profile.fit.rss)
-        text = tr("RSS {}").format(number(profile.fit.rss))
+        text = tr("RSS {}").format(number(judged_rss(profile.fit.rss, profile.fit.problem)))
         yield Label("loss", text, view.at(0.5, 1), Ink.RESIDUAL, side="below")
 
     @staticmethod

@@ -200,11 +200,10 @@ class ProjectionPanel(Panel):
         if not math.hypot(*space.y):
             return tr("y has no length here: there is nothing for the columns to explain.")
         if not shows_all_points(self) and problem.n > 3:
+            text = tr("A, B and C get a fit of their own{}; λ pulls its ŷ off the foot.")
             if space.at_foot:
-                return tr(
-                    "A, B and C get a fit of their own (dotted): its e is square to the span."
-                )
-            return tr("A, B and C get a fit of their own (dotted); λ pulls its ŷ off the foot.")
+                text = tr("A, B and C get a fit of their own{}: its e is square to the span.")
+            return text.format(tr(" (dotted)") if self.scene.data.predictors == 1 else "")
         if not space.at_foot:
             return tr("The penalty pulls ŷ off the foot of the perpendicular, so e leans.")
         if space.in_span:

@@ -12,6 +12,7 @@ from explorer.model.arrays import Vector
 from explorer.model.by_hand import loss_at_zero, natural_ranges, ties
 from explorer.model.display import Option
 from explorer.model.quantities.dependence import JIGGLE_SEED, JIGGLE_SIZE
+from explorer.model.rounding import judged_rss
 from explorer.model.valley import (
     Valley,
     jiggled,
@@ -37,7 +38,7 @@ from explorer.view.drawing.marks import (
     Place,
     sticks,
 )
-from explorer.view.drawing.numbers import number
+from explorer.view.drawing.numbers import number, stated
 from explorer.view.drawing.theme import Ink
 from explorer.view.panel import Panel
 from explorer.view.remarks import degenerate_remark
@@ -77,7 +78,7 @@ class ValleyPanel(Panel):
         ]
 
     def settings(self) -> list[Control]:
-        tip = phrase("The noise added to each predictor, as a share of its spread.")
+        tip = phrase("The noise added to every column, as a share of their typical spread.")
         size = self.option(JIGGLE_SIZE)
         slider = Slider(
             "jiggle_slider", phrase("Jiggle"), tip, size, (0.001, 0.5), self.controller, log=True
@@ -203,7 +204,7 @@ class ValleyPanel(Panel):
         yield Label("points", f"N = {problem.n:,}", at, side="left")
         yield Line("rss", x, rss, Ink.RESIDUAL, width=2.2)
         yield Dots("rss", x[-40:], rss[-40:], Ink.RESIDUAL, size=8)
-        text = f"RSS = {number(rss[-1])}"
+        text = stated("RSS", judged_rss(rss[-1], problem))
         yield Label("rss", text, (x[-1], rss[-1]), Ink.RESIDUAL, side="above", bold=True)
         if problem.rank == problem.n:
             text = tr("{n} independent columns can pass through any {n} points, in just one way.")

@@ -20,6 +20,7 @@ from explorer.model.by_hand import (
 from explorer.model.display import Option
 from explorer.model.fit import Fit
 from explorer.model.geometry.contours import OFFSET
+from explorer.model.rounding import judged_rss
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Control
 from explorer.view.drawing.axes import Axes, View
@@ -139,7 +140,7 @@ class WeightsPanel(Panel):
                 ends = [rss, whole, whole, rss]
                 yield Area(f"{name} penalty", ends, heights, Ink.PENALTY, opacity=0.4)
             at = (whole + 0.8 * table.em, y)
-            figure = number(each.objective, 4)
+            figure = number(judged_rss(each.objective, each.problem), 4)
             if each.penalty.strength and whole < (left + right) / 2:
                 figure = tr("{loss} (RSS {rss} + penalty)").format(
                     loss=figure, rss=number(each.rss)

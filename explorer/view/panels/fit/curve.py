@@ -30,10 +30,9 @@ from explorer.view.drawing.marks import (
 )
 from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
-from explorer.view.naming import POINT_LETTERS, fit_colour
-from explorer.view.options import FIT_HIDDEN, HINTS, PICKING
-from explorer.view.points import point_grip, role_dots
-from explorer.view.spaces import shows_all_points
+from explorer.view.naming import fit_colour
+from explorer.view.options import FIT_HIDDEN, HINTS
+from explorer.view.points import pick_marks, point_grip, role_dots, shows_picks
 
 STICKS = Option("fit.residuals", True)
 GHOST = Option("fit.least_squares", True)
@@ -121,7 +120,7 @@ def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator
         y = analysis.least_squares.predict(x)
         yield Line("least squares", x, y, Ink.FIT, width=1.5, strength=0.35)
         yield from parting_label(tr("no penalty"), x, y, fitted, view, Ink.MUTED)
-    if _shows_picks(layer) and analysis.problem.n > 3:
+    if shows_picks(layer) and analysis.problem.n > 3:
         own = three_points(analysis).fit
         at = [layer.scene.data.point(i)[0] for i in picked_ids(analysis)]
         straight = layer.scene.basis.kind in ("polynomial", "legendre")
@@ -154,19 +153,7 @@ def _points(layer: Layer) -> Iterator[Mark]:
         points = analysis.points
         yield point_grip(layer, points.x[:, 0], points.y, points.ids, move)
 
-    if _shows_picks(layer):
-        places = [data.point(i) for i in picked_ids(analysis)]
-        x, y = np.array(places).reshape(-1, 2).T
-        yield Dots("picked", x, y, Ink.MUTED, size=17, hollow=True)
-        for letter, (across, up) in zip(POINT_LETTERS, places, strict=False):
-            yield Label(letter, f" {letter} ", (across, up), Ink.TEXT, bold=True)
-
-
-def _shows_picks(layer: Layer) -> bool:
-    display = layer.display
-    return bool(display[PICKING]) or (
-        "projection" in display.visible and not shows_all_points(layer)
-    )
+    yield from pick_marks(layer, lambda x, y: (x[:, 0], y))
 
 
 def _caption(analysis: Analysis) -> str:

@@ -15,7 +15,7 @@ from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
 from explorer.view.naming import fit_colour
 from explorer.view.options import FIT_HIDDEN
-from explorer.view.points import point_grip, role_dots
+from explorer.view.points import pick_marks, point_grip, role_dots
 
 
 def axes(layer: Layer) -> Axes:
@@ -43,6 +43,7 @@ def marks(layer: Layer, view: View) -> Iterator[Mark]:
     yield Label("diagonal", "y = ŷ", (end, end), fit_colour(fit), side="below")
     yield from role_dots(fitted, points.y, sample.roles)
     yield point_grip(layer, fitted, points.y, points.ids, move)
+    yield from pick_marks(layer, lambda x, y: (fit.predict(x), y))
     if sample.complete:
         text = tr(
             "{count} predictors at once: a perfect fit would put every point on the diagonal."

@@ -20,7 +20,7 @@ from explorer.view.layer import Layer
 from explorer.view.naming import fit_colour
 from explorer.view.options import FIT_HIDDEN
 from explorer.view.orbit import Orbit
-from explorer.view.points import point_grip, role_dots
+from explorer.view.points import pick_marks, point_grip, role_dots
 
 ORBIT = Orbit.named("fit", 28.0, 18.0)
 _BOX = np.array([1.25, 1.25, 0.9])
@@ -84,6 +84,7 @@ def marks(layer: Layer, view: View) -> Iterator[Mark]:
         yield Line("residuals", ends[0], ends[1], Ink.RESIDUAL, width=1.4, strength=0.85)
     yield from role_dots(x, y, sample.roles)
     yield point_grip(layer, x, y, points.ids, move)
+    yield from pick_marks(layer, seen)
     yield ORBIT.backdrop(layer.controller, view)
     if sample.complete:
         yield Caption(tr("Two predictors make the fit a plane. Drag the background to turn it."))
