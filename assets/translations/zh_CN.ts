@@ -2130,14 +2130,6 @@
         <translation>岭回归把权重平滑地拉向 0，但不会让任何一个停在 0。</translation>
     </message>
     <message>
-        <source>{zeros} of {count} weights are exactly 0. At each knot ◆ one enters or leaves.</source>
-        <translation>{count} 个权重中 {zeros} 个恰为 0。节点 ◆ 处有权重进出。</translation>
-    </message>
-    <message>
-        <source>{zeros} of {count} weights are exactly 0; the L2 part rounds off the paths.</source>
-        <translation>{count} 个权重中 {zeros} 个恰好为 0；L2 部分使路径变得圆滑。</translation>
-    </message>
-    <message>
         <source>y and its fit as vectors. Drag to turn the view, or drag the tip of y.</source>
         <translation>把 y 及其拟合画成向量。拖动可旋转视角，也可拖动 y 的尖端。</translation>
     </message>
@@ -4828,6 +4820,14 @@
     <message>
         <source>X has a row for each point. Least squares solves one equation for each column.</source>
         <translation>每个点是 X 的一行。最小二乘对每一列解一个方程。</translation>
+    </message>
+    <message>
+        <source>Weights at exactly 0: {zeros} of {count}. At a knot ◆ one enters or leaves.</source>
+        <translation>{count} 个权重中有 {zeros} 个恰为 0。每个节点 ◆ 处有一个进入或退出。</translation>
+    </message>
+    <message>
+        <source>Weights at exactly 0: {zeros} of {count}. The L2 part rounds off the paths.</source>
+        <translation>{count} 个权重中有 {zeros} 个恰为 0；L2 部分使路径变圆滑。</translation>
     </message>
     <message>
         <source>prior</source>

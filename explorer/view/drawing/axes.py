@@ -16,6 +16,8 @@ from explorer.view.drawing.numbers import number, superscript
 from explorer.view.drawing.theme import Colour, Ink
 
 Coordinate = TypeVar("Coordinate", float, Vector)
+_LAST_DAY = 700_000
+"""Days from 1970. Python has no dates much further back."""
 
 
 class Scale(Enum):
@@ -138,6 +140,8 @@ def ticks(scale: Scale, low: float, high: float, most: float) -> list[tuple[floa
     if scale is Scale.LOG and high - low < 1.5:
         values = ticks(Scale.LINEAR, 10 ** max(low, -300), 10 ** min(high, 300), most * 0.6)
         return [(math.log10(value), text) for value, text in values if value > 0]
+    if scale is Scale.DATE and step >= 20 and -_LAST_DAY < low < high < _LAST_DAY:
+        return _calendar_ticks(low, high, most)
     if scale is not Scale.LINEAR:
         step = max(step, 1.0)
     places = [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
@@ -152,10 +156,21 @@ def _ticks_within_decades(low: float, high: float, most: float) -> list[tuple[fl
     return [(place, number(10.0**place)) for place in places if low <= place <= high]
 
 
+def _calendar_ticks(low: float, high: float, most: float) -> list[tuple[float, str]]:
+    """At the first of a month or of a year. Places are days since 1970."""
+    first, last = np.array([low, high]).astype("datetime64[D]").astype("datetime64[M]").astype(int)
+    rough = (high - low) / 30.44 / max(most, 2)
+    step = next((k for k in (1, 2, 3, 6) if k >= rough), 12 * int(round_step(max(rough / 12, 1))))
+    months = np.arange(first - (first + 12 * 1970) % step, last + 1, step).astype("datetime64[M]")
+    places = months.astype("datetime64[D]").astype(float).tolist()
+    texts = np.datetime_as_string(months, "M" if step < 12 else "Y").tolist()
+    return [(at, text) for at, text in zip(places, texts, strict=True) if low <= at <= high]
+
+
 def _tick_text(scale: Scale, place: float, step: float) -> str:
     if scale is Scale.LOG:
         return number(10.0**place) if -3 < place < 4 else "10" + superscript(round(place))
-    if scale is Scale.DATE and abs(place) < 700_000:
+    if scale is Scale.DATE and abs(place) < _LAST_DAY:
         return (date(1970, 1, 1) + timedelta(days=place)).isoformat()
     if place == 0:
         return "0"

@@ -176,11 +176,9 @@ class PathPanel(Panel):
         if not penalty.alpha:
             return tr("Ridge draws the weights smoothly towards 0, and holds none of them there.")
         if penalty.alpha == 1:
-            text = tr(
-                "{zeros} of {count} weights are exactly 0. At each knot ◆ one enters or leaves."
-            )
+            text = tr("Weights at exactly 0: {zeros} of {count}. At a knot ◆ one enters or leaves.")
         else:
-            text = tr("{zeros} of {count} weights are exactly 0; the L2 part rounds off the paths.")
+            text = tr("Weights at exactly 0: {zeros} of {count}. The L2 part rounds off the paths.")
         return text.format(zeros=len(fit.weights) - fit.nonzero, count=len(fit.weights))
 
 

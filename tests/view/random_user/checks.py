@@ -66,11 +66,11 @@ def assert_pixels_are_current(app):
 
 
 def _differ_only_in_antialiasing(*images):
-    """Qt rounds an edge's coverage differently when only part of a widget is painted."""
+    """Qt rounds an edge or a blend differently when only part of a widget is painted."""
     shape = (images[0].height(), images[0].width(), 4)
     fresh, old = (np.frombuffer(i.constBits(), np.uint8).reshape(shape) for i in images)
-    contrast = morphological_gradient(fresh, (3, 3, 1))
-    return (np.abs(fresh.astype(int) - old) <= np.ceil(contrast / 8)).all()
+    contrast = morphological_gradient(fresh, (3, 3, 1), mode="constant")
+    return (np.abs(fresh.astype(int) - old) <= 1 + contrast // 8).all()
 
 
 def _assert_same_mark(old, new, panel):
