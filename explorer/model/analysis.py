@@ -16,6 +16,7 @@ Value = TypeVar("Value")
 Inputs = Callable[[Scene], object]
 
 _HEAVY_SECONDS = 0.03
+_OFTEN_DEPENDENT_DEGREE = 25
 _NO_PENALTY = Penalty()
 
 
@@ -88,23 +89,38 @@ class Analysis:
         columns = scene.weight_count + 2
         rank = min(columns, len(scene.data))
         decomposing = 1e-9 * columns * rank**2 + 1e-7 * columns * rank
+        in_decimals = 6e-6 * scene.basis.degree**3 * _takes_decimals(scene)
         if not self.has(_problem):
             rows = self._blocks.rows_to_compress(scene, self.moving)
-            seconds += rows * columns * (1.5e-8 + 1e-10 * columns) + decomposing
-        if 0 < scene.penalty.alpha < 1 and not self.has(_fit):
-            seconds += columns * 1e-4 + 3 * decomposing
+            seconds += rows * columns * (1.5e-8 + 1e-10 * columns) + decomposing + in_decimals
+        if 0 < scene.penalty.alpha < 1:
+            if not self.has(_fit):
+                seconds += columns * 1e-4 + 3 * decomposing + in_decimals
+            if not self.moving and not self.has(_entry_order):
+                # It takes a solution at each of 100 λ.
+                seconds += rank * 5e-4 + 40 * decomposing + 20 * in_decimals
         elif scene.penalty.alpha == 1 and not self.has(_path):
-            seconds += rank * 1e-4 + 3 * decomposing
+            seconds += rank * 1e-4 + 3 * decomposing + 3 * in_decimals
         return seconds > _HEAVY_SECONDS
 
     def prepare(self) -> None:
         """Compute the problem, the path and the fit. Raises InputError if the fit overflows."""
         self.path.lambda_range()
+        if not self.moving:
+            _entry_order(self)
         _ = self.fit.df, self.fit.unique, self.fit.coefficients, self.fit.budget
 
     def has(self, a_stage: Callable[["Analysis"], object]) -> bool:
         """Whether a stage is ready, so that asking for it costs nothing."""
         return a_stage in self._entries
+
+
+def _takes_decimals(scene: Scene) -> bool:
+    """Whether the problem is likely to be one of `far_powers`."""
+    expansion = scene.expansion
+    if scene.features == "raw" and expansion.is_polynomial:
+        return expansion.is_far or expansion.degree >= _OFTEN_DEPENDENT_DEGREE
+    return bool(expansion.anchor)
 
 
 Stage = Callable[[Analysis], Value]
@@ -171,6 +187,12 @@ def _problem(analysis: Analysis) -> Problem:
 @stage(path_inputs)
 def _path(analysis: Analysis) -> Path:
     return analysis.problem.path(analysis.scene.penalty)
+
+
+@stage(path_inputs)
+def _entry_order(analysis: Analysis) -> tuple[int, ...]:
+    """The contours choose their pair of weights by it, and keep that pair during a drag."""
+    return analysis.path.entry_order
 
 
 @stage(fit_inputs)

@@ -155,6 +155,16 @@ def test_only_work_that_is_still_to_do_counts_as_heavy():
     assert Analysis(replace(analysis.scene, basis=Basis(degree=9)), analysis).heavy
 
 
+def test_the_elastic_net_on_many_columns_is_heavy_until_its_entry_order_is_known():
+    scene = replace(sine(300), basis=Basis("rbf", 80), penalty=Penalty("elastic-net", 0.1))
+    analysis = Analysis(scene)
+    assert analysis.fit.nonzero
+    assert analysis.heavy
+    analysis.prepare()
+    assert not analysis.heavy
+    assert not Analysis(replace(scene, basis=Basis(degree=9))).heavy
+
+
 def test_a_cancelled_analysis_keeps_the_blocks_that_it_finished(rows_read):
     def cancel_half_way(done):
         if done >= 0.5:

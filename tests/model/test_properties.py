@@ -1,11 +1,12 @@
 """Facts that hold for any data: optimality, and what the answer must not depend on."""
 
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 import explorer
+from explorer.errors import InputError
 from explorer.model.bases import BASES
 from explorer.model.penalties import PENALTIES
 from explorer.model.scene import FEATURES, INTERCEPTS
@@ -146,3 +147,30 @@ def test_degrees_of_freedom_are_the_trace_of_the_hat_matrix_of_the_active_column
     d = np.linalg.svd(z - z.mean(axis=0) * free, compute_uv=False)
     d = d[d > 1e-10]
     assert_allclose(fit.df, np.sum(d**2 / (d**2 + fit.lam * (1 - alpha))) + free, atol=1e-9)
+
+
+@seeded
+@given(
+    seeds,
+    st.integers(2, 8),
+    st.integers(1, 12),
+    models(),
+    st.sampled_from([-3, 50, 1e6]),
+    scales,
+    st.booleans(),
+)
+def test_powers_far_from_zero_ignore_row_order_and_report_their_own_rss(
+    seed, degree, count, model, origin, unit, repeats
+):
+    rng = np.random.default_rng(seed)
+    x = rng.integers(-1, 2, count) if repeats else np.linspace(-1, 1, count)
+    x, y, order = (x + origin) * unit, rng.normal(size=count), rng.permutation(count)
+    try:
+        fit = explorer.fit(x, y, degree=degree, **model)
+    except InputError as refusal:
+        assume("overflow" not in str(refusal) and "cancel" not in str(refusal))
+        raise
+    shuffled = explorer.fit(x[order], y[order], degree=degree, **model)
+    assert_allclose(shuffled.fitted, fit.fitted[order], atol=1e-6)
+    assert_allclose(fit.rss, fit.residuals @ fit.residuals, atol=1e-6)
+    assert fit.objective <= y @ y * (1 + 1e-9)

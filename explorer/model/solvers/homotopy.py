@@ -108,13 +108,10 @@ class Homotopy:
         slacks -= sides * self.now
         slacks[:size][slacks[:size] <= NEGLIGIBLE] = 0.0
         odds = sides * self.end / np.maximum(slacks, 1e-280)
-        first = int(odds.argmax())
-        if odds[first] < 0.5 / TIE:
-            alone = slice(first, first + 1)
-            yield from self._judged([first], self.end[alone], active.facts[:, alone])
-            odds[first] = 0.0
-        rest = np.flatnonzero(odds > 0)
-        yield from self._judged(rest.tolist(), self.end[rest], active.facts[:, rest])
+        soonest = odds >= min(odds.max(), 0.5 / TIE)
+        for group in (soonest, ~soonest):
+            at = group.nonzero()[0]
+            yield from self._judged(at.tolist(), self.end[at], active.facts.take(at, axis=1))
 
     def _judged(self, positions: Iterable[int], ends: Vector, facts: Matrix) -> list[_Change]:
         """Weights that would end with the wrong sign reach zero on the way.

@@ -33,7 +33,8 @@ def floats(values: Decimals) -> Matrix:
 def pivoted_qr(r: Decimals) -> tuple[Matrix, Matrix]:
     """Q and Qᵀr. Each row of Qᵀr has a scale of its own, so rounding it loses no direction."""
     axes, rows = [], []
-    for _ in range(len(r)):
+    for row in range(len(r)):
+        report(row / len(r))
         squares = (r * r).sum(axis=0)
         pivot = squares.argmax()
         axes.append(r[:, pivot] / squares[pivot].sqrt())

@@ -1,18 +1,18 @@
-"""The lasso and elastic net in 120 digits, and problems that are hard for float64."""
+"""The lasso and elastic net in 250 digits, and problems that are hard for float64."""
 
 import numpy as np
 from mpmath import mp
 
 _context = mp.clone()
-_context.dps = 120
+_context.dps = 250
 exact = np.frompyfunc(_context.mpf, 1, 1)
 
 
 class Oracle:
     """Works on the normal equations, and stops only when the optimality conditions hold."""
 
-    def __init__(self, r, c):
-        self.r, self.c = exact(r), exact(c)
+    def __init__(self, r, c, trace=1e-70):
+        self.r, self.c, self.trace = exact(r), exact(c), exact(trace)
         self.gram, self.moments = self.r.T @ self.r, self.r.T @ self.c
 
     def objective(self, weights, lam, alpha=1.0):
@@ -28,7 +28,9 @@ class Oracle:
     def minimiser(self, lam, alpha, start):
         level, ridge = exact(lam) * exact(alpha) / 2, exact(lam) * (1 - exact(alpha))
         # The trace of ridge lets dependent columns be solved for.
-        gram = self.gram + np.diag(ridge + self.gram.diagonal() * exact(1e-70))
+        gram = self.gram + np.diag(ridge + self.gram.diagonal() * self.trace)
+        if not level:
+            return _solve(gram, self.moments)
         w, signs = exact(start), np.sign(start).astype(int)
         while True:
             active = np.flatnonzero(signs)

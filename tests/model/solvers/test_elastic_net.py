@@ -64,3 +64,13 @@ def test_with_nothing_to_fit_every_weight_is_zero(shape):
     r, c = np.zeros(shape), np.ones(shape[0])
     assert_array_equal(elastic_net_weights(r, c, 1.0, 0.5), np.zeros(shape[1]))
     assert_array_equal(elastic_net_sample(r, c, np.ones(1), 0.5), np.zeros((1, shape[1])))
+
+
+def test_many_well_conditioned_columns_meet_the_optimality_conditions():
+    rng = np.random.default_rng(0)
+    r, c = rng.normal(size=(90, 60)), rng.normal(size=90)
+    lams = np.geomspace(100, 1e-3, 12)
+    for lam, weights in zip(lams, elastic_net_sample(r, c, lams, 0.5), strict=True):
+        pull = r.T @ (c - r @ weights) - lam / 2 * weights
+        assert_allclose(pull[weights != 0], lam / 4 * np.sign(weights[weights != 0]), atol=1e-12)
+        assert (abs(pull[weights == 0]) <= lam / 4).all()

@@ -139,3 +139,15 @@ def test_tied_columns_give_other_optima_only_if_the_signs_allow():
     weights = np.array([1.0, 0, 0])
     assert not lasso_is_unique(averaging, c, weights, 2)
     assert lasso_is_unique(one_sided, c, weights, 2)
+
+
+@pytest.mark.parametrize("make", WELL_POSED + TIED)
+def test_screening_many_columns_finds_the_knots_that_judging_them_all_does(make, monkeypatch):
+    for seed in range(10):
+        r, c = make(np.random.default_rng(seed), 6 + 2 * seed)
+        paths = []
+        for many in (0, 1000):
+            monkeypatch.setattr("explorer.model.solvers.homotopy._MANY", many)
+            paths.append(lasso_path(r, c))
+        assert_array_equal(paths[0].lambdas, paths[1].lambdas)
+        assert_array_equal(paths[0].weights, paths[1].weights)
