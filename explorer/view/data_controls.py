@@ -7,7 +7,7 @@ from explorer.controller import edits
 from explorer.controller.controller import Controller, Edit
 from explorer.files.catalogue import CATALOGUE, scene_for
 from explorer.language import phrase, tr
-from explorer.model.dataset import Recipe
+from explorer.model.dataset import Dataset, Recipe
 from explorer.model.generators import GENERATORS, MAX_NOISE, recipe_of
 from explorer.model.limits import MAX_ROWS
 from explorer.model.penalties import PENALTIES
@@ -22,11 +22,14 @@ _OWN = ""
 
 def data_controls(controller: Controller) -> list[Control]:
     def current() -> str:
-        recipe = controller.scene.data.recipe
-        return recipe.name if recipe and recipe.name in CATALOGUE else _OWN
+        data = controller.scene.data
+        listed = data.recipe and data.recipe.name in CATALOGUE and not _is_drawn(data)
+        return data.recipe.name if data.recipe and listed else _OWN
 
     def titles() -> dict[str, str]:
-        own = {_OWN: controller.scene.data.title[:60] or tr("Your points")} if not current() else {}
+        data = controller.scene.data
+        title = tr("Your points") if _is_drawn(data) or not data.title else data.title[:60]
+        own = {} if current() else {_OWN: title}
         return own | {name: tr(entry.title) for name, entry in CATALOGUE.items()}
 
     tip = phrase("The points to fit. Undo brings back the ones that you had.")
@@ -63,6 +66,11 @@ def change_recipe(controller: Controller, **changes: Any) -> None:
 
 def is_noisy_curve(name: str) -> bool:
     return name in CATALOGUE and CATALOGUE[name].group == CATALOGUE["sine"].group
+
+
+def _is_drawn(data: Dataset) -> bool:
+    """Points put on the empty canvas by hand."""
+    return len(data) > 0 and not len(data.base_y)
 
 
 def _is_canvas(scene: Scene) -> bool:

@@ -28,7 +28,10 @@ def model_controls(controller: Controller, sweep: Sweep) -> list[Control]:
     degree = Count(
         "degree_spin",
         phrase("Degree"),
-        phrase("How many columns x is expanded into, the constant not counted."),
+        phrase(
+            "How many columns x is expanded into, the constant not counted. "
+            "Several predictors are one column each, so they stop at 1."
+        ),
         layer.setting(
             lambda scene: scene.basis.degree,
             lambda degree: edits.adjust(phrase("Change the degree"), "basis", degree=degree),

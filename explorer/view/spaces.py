@@ -12,10 +12,13 @@ from explorer.view.orbit import Orbit
 PROJECTION_ORBIT = Orbit.named("projection", 18.0, 24.0)
 
 
-def shows_all_points(layer: Layer) -> bool:
+def needs_all_points(layer: Layer) -> bool:
     """Weights that were not solved for have no meaning for three points' own fit."""
-    unsolved = trial_fit(layer.analysis) is not None and layer.analysis.problem.n > 3
-    return layer.display[ALL_POINTS] or unsolved
+    return trial_fit(layer.analysis) is not None and layer.analysis.problem.n > 3
+
+
+def shows_all_points(layer: Layer) -> bool:
+    return layer.display[ALL_POINTS] or needs_all_points(layer)
 
 
 def space_and_camera(layer: Layer) -> tuple[Space, Camera]:

@@ -19,7 +19,7 @@ from explorer.view.drawing.theme import Theme
 from explorer.view.feature import Feature
 from explorer.view.menus import Menus
 from explorer.view.model_controls import model_controls
-from explorer.view.summary import Summary
+from explorer.view.summary import Summary, shows_the_fit
 from explorer.view.toolbar import Toolbar
 
 Kind = TypeVar("Kind", bound=Feature)
@@ -35,9 +35,10 @@ class MainWindow(QMainWindow):
         self.controller = controller = Controller(scene, display, self)
         self.sweep = Sweep(controller)
         self.menus = Menus(self)
-        self.toolbar = Toolbar(
-            controller, data_controls(controller) + model_controls(controller, self.sweep)
-        )
+        controls = data_controls(controller) + model_controls(controller, self.sweep)
+        for control in controls:
+            control.enabled_when(lambda: shows_the_fit(controller.display))
+        self.toolbar = Toolbar(controller, controls)
         self.summary = Summary(controller, self.theme)
         self.board = Board(controller, self.theme)
         centre = QWidget()

@@ -150,3 +150,17 @@ def test_a_hidden_panel_is_not_drawn(open_window):
 )
 def test_only_zero_reads_as_zero(value, text):
     assert number(value) == text
+
+
+def test_controls_that_would_change_nothing_in_sight_are_disabled(open_window):
+    app = open_window().trigger("association_layout")
+    names = ("dataset_combo", "degree_spin", "penalty_combo", "lambda_slider")
+    assert not any(app.widget(name).isEnabled() for name in names)
+    app.choose("layout_combo", "overview")
+    assert all(app.widget(name).isEnabled() for name in names)
+
+
+def test_points_put_on_the_empty_canvas_are_called_yours(open_window):
+    app = open_window().choose("dataset_combo", "empty").click("fit", (0.2, 0.2))
+    assert app.widget("dataset_combo").currentText() == "Your points"
+    assert not len(app.choose("dataset_combo", "empty").scene.data)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from matplotlib.path import Path as Outline
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QPoint, Qt
 
@@ -111,3 +112,27 @@ def test_the_keyboard_moves_the_lambda_line(open_window):
     app = open_window()
     app.key(Qt.Key.Key_Space, on=app.canvas("path")).key(Qt.Key.Key_Right)
     assert app.scene.penalty.lam > 0.5
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "lam"),
+    [
+        ("diabetes", "ridge", 5),
+        ("diabetes", "lasso", 5000),
+        ("diabetes", "elastic-net", 0.001),
+        ("penguins", "lasso", 5000),
+    ],
+)
+def test_a_touch_too_small_to_see_is_enlarged_and_is_still_a_touch(open_window, name, kind, lam):
+    app = open_window(replace(scene_for(name), penalty=Penalty(kind, lam)))
+    region, ellipse = (app.xy("contour", f"close {part}", Line) for part in ("region", "ellipse"))
+    (touch,), (centre,) = (app.xy("contour", f"close {n}", Dots) for n in ("solution", "minimum"))
+    assert np.ptp(ellipse, axis=0).max() == pytest.approx(1, abs=0.02)
+    assert np.hypot(*(region - touch).T).min() < 1e-6
+    assert np.hypot(*(ellipse - touch).T).min() < 0.03
+    assert not Outline(region).contains_points(centre + 0.999 * (ellipse - centre)).any()
+    assert Outline(region).contains_point(touch + 0.01 * (touch - centre))
+
+
+def test_a_touch_that_can_be_seen_is_not_enlarged(open_window):
+    assert not open_window().marks("contour", "close region")

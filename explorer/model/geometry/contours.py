@@ -103,9 +103,22 @@ class Slice:
 
     def region(self) -> Matrix:
         """The closed edge of α‖θ‖₁ + (1 − α)‖θ‖² ≤ budget, for two weights."""
-        alpha = self.fit.penalty.alpha
-        directions = _DIRECTIONS[::24] if alpha == 1 else _DIRECTIONS
-        radii = region_radius(np.abs(directions).sum(axis=1), self.budget, alpha)
+        return self._edge(_DIRECTIONS[::24] if self.fit.penalty.alpha == 1 else _DIRECTIONS)
+
+    def region_near(self, distance: float) -> Matrix:
+        """A polygon that matches the region within a small distance of the solution."""
+        x, y = self.solution.tolist()
+        steps = np.linspace(-distance, distance, 65)
+        if self.parameters[0] == OFFSET:
+            edge = np.column_stack([x + steps, np.full_like(steps, y)])
+            return np.vstack([edge, edge[[-1, 0]] * [1, -1]])
+        angles = math.atan2(y, x) + steps / max(math.hypot(x, y), distance / np.pi)
+        edge = self._edge(np.column_stack([np.cos(angles), np.sin(angles)]))
+        return np.vstack([edge, [0.0, 0.0]])
+
+    def _edge(self, directions: Matrix) -> Matrix:
+        lengths_in_l1 = np.abs(directions).sum(axis=1)
+        radii = region_radius(lengths_in_l1, self.budget, self.fit.penalty.alpha)
         return np.asarray(directions * radii[:, None])
 
     def even_heights(self, extent: Extent, count: int) -> Vector:

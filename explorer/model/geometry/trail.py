@@ -60,7 +60,9 @@ def trail_of(analysis: Analysis) -> Trail:
     path = analysis.path
     low, high = np.log(path.lambda_range())
     knots = path.knots
-    grid = np.exp(np.linspace(low, high, _SAMPLES))
+    # Ridge's samples are cheap, and with no knots to add they would show as corners.
+    count = _SAMPLES * (3 if not path.alpha and analysis.scene.weight_count <= 30 else 1)
+    grid = np.exp(np.linspace(low, high, count))
     lambdas = np.concatenate([[0.0], grid, knots])
     order = np.argsort(lambdas)[::-1]
-    return Trail(path, lambdas[order], path.sample(lambdas[order]), order > _SAMPLES)
+    return Trail(path, lambdas[order], path.sample(lambdas[order]), order > count)

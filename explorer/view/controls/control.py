@@ -27,7 +27,7 @@ class Control(QWidget):
         super().__init__()
         self._label, self._tip, self._field = label, tip, field
         self._shown: Callable[[], object] = lambda: True
-        self._enabled: Callable[[], object] = lambda: True
+        self._needs: list[Callable[[], object]] = []
         self._icon: str | None = None
         self._state: tuple[bool, bool] | None = None
         self.row = QHBoxLayout(self)
@@ -46,7 +46,8 @@ class Control(QWidget):
         return self
 
     def enabled_when(self, condition: Callable[[], object]) -> Self:
-        self._enabled = condition
+        """It is enabled while every condition given holds."""
+        self._needs.append(condition)
         return self
 
     def unlabelled(self) -> Self:
@@ -69,7 +70,7 @@ class Control(QWidget):
     def sync(self, may_move: bool = True) -> None:
         """Show the bound value. In mid-gesture nothing comes or goes: it would shift the plots."""
         shown = self.wanted if may_move or self._state is None else self._state[0]
-        state = (shown, shown and bool(self._enabled()))
+        state = (shown, shown and all(need() for need in self._needs))
         if state != self._state:
             self._state = state
             self.setVisible(state[0])

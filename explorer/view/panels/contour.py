@@ -95,7 +95,10 @@ class ContourPanel(Panel):
         if len(cut.d):
             heights = np.append(cut.even_heights(view.extent, 6), height)
             across, up = cut.ellipses(heights, view.extent)
-            yield Line("contours", across[:-1], up[:-1], Ink.RESIDUAL, width=1, strength=0.3)
+            faint = 0.3 if apart else 0.55
+            yield Line("contours", across[:-1], up[:-1], Ink.RESIDUAL, width=1, strength=faint)
+            if len(cut.d) == 2 and not apart:
+                yield from _floor(cut, view)
             if apart:
                 yield Area("touching", across[-1], up[-1], Ink.RESIDUAL, opacity=0.09)
             if apart or len(cut.d) == 1:
@@ -144,6 +147,8 @@ class ContourPanel(Panel):
             if cut.holds_others:
                 return tr("A slice of the loss, with the other weights held at the solution.")
             return tr("Each ellipse joins equal losses; least squares is the bottom of the bowl.")
+        if len(cut.d) == 1:
+            return tr("Dependent columns make the contours straight; the penalty picks a point.")
         if cut.parameters[0] == OFFSET:
             return tr("The intercept b is not penalised, so the region is a strip.")
         zeros = int(np.count_nonzero(cut.solution == 0))
@@ -167,3 +172,11 @@ class ContourPanel(Panel):
         if cut.holds_others:
             return tr("The ellipse touches a side, so both weights stay. Other weights are held.")
         return tr("The ellipse touches a side, so both weights stay. Raise λ to reach a corner.")
+
+
+def _floor(cut: Slice, view: View) -> Iterator[Mark]:
+    """A small contour, since long ones run out of the picture at both ends."""
+    height = cut.d[1] * 0.2 * min(view.width, view.height) * view.pixel[0]
+    x, y = cut.ellipses(np.array([height]), view.extent)
+    yield Area("floor", x, y, Ink.RESIDUAL, opacity=0.09)
+    yield Line("floor", x, y, Ink.RESIDUAL, width=1.6)

@@ -34,7 +34,12 @@ from explorer.view.drawing.theme import Colour, Ink
 from explorer.view.naming import POINT_LETTERS, fit_colour, weight_colour
 from explorer.view.options import ALL_POINTS, PICKING
 from explorer.view.panel import Panel
-from explorer.view.spaces import PROJECTION_ORBIT, shows_all_points, space_and_camera
+from explorer.view.spaces import (
+    PROJECTION_ORBIT,
+    needs_all_points,
+    shows_all_points,
+    space_and_camera,
+)
 
 _ORIGIN = (0.0, 0.0)
 _MOST_COLUMNS = 4
@@ -55,10 +60,13 @@ class ProjectionPanel(Panel):
             lambda: bool(self.display[PICKING]),
             lambda on: self.controller.set_option(PICKING, int(on)),
         )
+        every = Binding(lambda: shows_all_points(self), self.option(ALL_POINTS).write)
         all_tip = phrase("Show the space that y and its fits span, with every point counted.")
         pick_tip = phrase("Then click three points in the fit panel to make them A, B and C.")
         return [
-            Toggle("all_points_check", phrase("All points"), all_tip, self.option(ALL_POINTS)),
+            Toggle("all_points_check", phrase("All points"), all_tip, every).enabled_when(
+                lambda: not needs_all_points(self)
+            ),
             Toggle(
                 "pick_button", phrase("Pick points"), pick_tip, picking, latching=True
             ).shown_when(lambda: self.analysis.problem.n > 3 and not shows_all_points(self)),
@@ -101,12 +109,15 @@ class ProjectionPanel(Panel):
             middle = ((y[0] + fitted[0]) / 2, (y[1] + fitted[1]) / 2)
             yield Label("residual", "e", middle, Ink.RESIDUAL, size=1.15, bold=True)
         yield from _span(space, camera, size)
+        columns = list(self._columns(space, camera, size))
+        # Earlier labels choose their places first, and a column's matters more than an axis's.
+        yield from (mark for mark in columns if isinstance(mark, Label))
         if shows_all_points(self):
             name = "ȳ·1" if space.fit.problem.free_intercept else "0"
             yield Label("origin", name, _ORIGIN, side="left")
         else:
             yield from self._point_axes(camera, size, view, [y, fitted])
-        yield from self._columns(space, camera, size)
+        yield from (mark for mark in columns if not isinstance(mark, Label))
 
         if not space.at_foot:
             yield _line("perpendicular", np.array([y, foot]), Ink.FAINT, 1.5, dashed=True)
@@ -176,7 +187,8 @@ class ProjectionPanel(Panel):
             if not space.fit.solved:
                 lines.append((f"‖Xᵀe‖ = {number(math.hypot(*space.fit.correlations))}", Ink.TEXT))
         else:
-            lines.append(("Xᵀe", Ink.TEXT))
+            scaled = self.scene.features == "standard" and self.scene.basis.degree
+            lines.append((tr("Xᵀe, with x standardised") if scaled else "Xᵀe", Ink.TEXT))
             for column in space.columns[:_MOST_COLUMNS]:
                 name, colour = self._column_style(space, column.weight)
                 lines.append((f"{name[:14]} · e = {number(column.correlation)}", colour))
@@ -193,6 +205,8 @@ class ProjectionPanel(Panel):
 
     def _caption(self, space: Space) -> str:
         problem, fit = self.analysis.problem, space.fit
+        if not fit.solved and self.scene.penalty.strength:
+            return tr("ŷ stays in the span. The penalty keeps the best one off the foot.")
         if not fit.solved:
             return tr(
                 "ŷ stays in the span. The best choice is the foot of the perpendicular from y."
@@ -203,7 +217,9 @@ class ProjectionPanel(Panel):
             text = tr("A, B and C get a fit of their own{}; λ pulls its ŷ off the foot.")
             if space.at_foot:
                 text = tr("A, B and C get a fit of their own{}: its e is square to the span.")
-            return text.format(tr(" (dotted)") if self.scene.data.predictors == 1 else "")
+            names = self.scene.data.x_names
+            alone = tr(" on {} alone").format(names[0][:14]) if self.scene.weight_count else ""
+            return text.format(tr(" (dotted)") if len(names) == 1 else alone)
         if not space.at_foot:
             return tr("The penalty pulls ŷ off the foot of the perpendicular, so e leans.")
         if space.in_span:

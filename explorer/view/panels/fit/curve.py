@@ -161,7 +161,11 @@ def _caption(analysis: Analysis) -> str:
     if scene.penalty.strength and scene.weight_count:
         if not scene.penalty.alpha:
             return tr("Ridge shrinks the weights: it gives up some fit for a calmer curve.")
-        text = tr("The penalty keeps {kept} of {count} weights, and gives up some fit to do so.")
+        if fit.nonzero == scene.weight_count:
+            return tr("This λ shrinks the weights, but is too small to set any to 0.")
+        text = tr(
+            "The penalty keeps {kept} of {count} weights, and gives up some fit to drop the rest."
+        )
         return text.format(kept=fit.nonzero, count=scene.weight_count)
     if analysis.problem.rank == analysis.problem.n:
         return tr("As many unknowns as points: the curve passes through every one.")
