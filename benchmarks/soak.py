@@ -3,6 +3,7 @@
 It reports each kind of fault once, with the actions that led to it, and the memory as it goes.
 """
 
+import ctypes
 import gc
 import os
 import sys
@@ -23,6 +24,19 @@ from tests.view.random_user.user import RandomUser
 def resident_megabytes():
     """Linux only."""
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+class _Heap(ctypes.Structure):
+    _fields_ = [("counts", ctypes.c_size_t * 10)]
+
+
+def allocated_megabytes():
+    """By glibc's count. The resident size also holds mapped fonts and freed space."""
+    mallinfo2 = ctypes.CDLL(None).mallinfo2
+    mallinfo2.restype = _Heap
+    counts = mallinfo2().counts
+    mapped, in_arenas = counts[4], counts[7]
+    return (mapped + in_arenas) / 1e6
 
 
 def soak(actions, seed, home):
@@ -59,7 +73,8 @@ def soak(actions, seed, home):
             gc.collect()
             objects = f"{len(window.findChildren(QObject))} Qt objects, "
             objects += f"{sys.getallocatedblocks():,} Python blocks"
-            cost = f"{time.monotonic() - began:.0f} s, {resident_megabytes():.0f} MB, {objects}"
+            memory = f"{resident_megabytes():.0f} MB resident, {allocated_megabytes():.0f} in use"
+            cost = f"{time.monotonic() - began:.0f} s, {memory}, {objects}"
             print(f"{done:,} actions: {cost}, {faults.total()} faults", flush=True)
     window.shut_down()
     return faults

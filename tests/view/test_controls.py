@@ -164,3 +164,9 @@ def test_points_put_on_the_empty_canvas_are_called_yours(open_window):
     app = open_window().choose("dataset_combo", "empty").click("fit", (0.2, 0.2))
     assert app.widget("dataset_combo").currentText() == "Your points"
     assert not len(app.choose("dataset_combo", "empty").scene.data)
+
+
+def test_a_panel_brought_back_during_a_sweep_has_no_use_for_its_old_controls(open_window):
+    app = open_window().trigger("diagnostics_layout").type("degree_spin", "0")
+    app.push("play_button").trigger("overview_layout").assert_sound()
+    assert not app.widget("pair_x_combo").isEnabled()

@@ -69,13 +69,14 @@ class Control(QWidget):
 
     def sync(self, may_move: bool = True) -> None:
         """Show the bound value. In mid-gesture nothing comes or goes: it would shift the plots."""
-        shown = self.wanted if may_move or self._state is None else self._state[0]
-        state = (shown, shown and all(need() for need in self._needs))
+        kept = None if may_move or self._state is None else self._state[0]
+        applies = kept is not False and self.wanted
+        state = (applies or bool(kept), applies and all(need() for need in self._needs))
         if state != self._state:
             self._state = state
             self.setVisible(state[0])
             self.setEnabled(state[1])
-        if shown:
+        if applies:
             self.show_value()
 
     def show_value(self) -> None:
