@@ -54,7 +54,7 @@ class FarPowers(System):
     def products(self) -> Decimals:
         """rᵀ[r c]. With dependent columns it is exact, so that rounding adds no rank."""
         with self.precision(0 if self.independent else 3 * self.digits):
-            return self.precise_r.T @ np.column_stack([self.precise_r, self.precise_c])
+            return np.asarray(self.precise_r.T @ np.column_stack([self.precise_r, self.precise_c]))
 
     def effects(self, weights: Decimals) -> tuple[Vector, Vector, float]:
         """c − r·w, the multipliers of φ, and the mean of Zw. Each cancels heavily."""
@@ -74,9 +74,10 @@ def _powers_in_phi(design: Design, sites: frozenset[float]) -> Decimals:
     nodes = decimals([1.0])
     for site in sites:
         nodes = np.convolve(nodes, np.array([(middle - Decimal(site)) / half, 1]))
-    first = int(bool(expansion.anchor))
+    # With no constant, every column has the factor x/anchor; unshifted, that factor is u itself.
+    first = int(design.intercept == "none")
     table = decimals(np.zeros((expansion.count + 1,) * 2))
-    power = decimals([expansion.anchor or 1.0])
+    power = decimals([(expansion.anchor or expansion.half) if first else 1.0])
     for k in range(first, len(table)):
         if sites and len(power) == len(nodes):
             power = (power - power[-1] * nodes)[:-1]

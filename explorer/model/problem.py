@@ -58,6 +58,8 @@ class Problem:
         self.phi_lengths = sizes
         noise = _rounding_errors(expansion, sizes, root_n)
         live = _stand_out(expansion, spreads, noise, root_n)
+        if features == "standard" and len(factor.sites) == 2:
+            live &= ~_level_powers(expansion, spreads, sizes)
         # Factorising adds rounding error of its own, which grows with the rows and the columns.
         tolerance = 4 * noise + 2 * EPSILON * (root_n + math.sqrt(len(noise))) * spreads
         self.span = span_of(phi * live, y, tolerance)
@@ -117,8 +119,10 @@ class Problem:
         frame = np.column_stack([np.zeros(len(self.span.y)), self.span.columns])
         if self.design.intercept == "penalized":
             frame = np.vstack([math.sqrt(self.n) * np.append(1.0, self.phi_means), frame])
+        # Where the points are few, the lowest powers stand for the rest, if they span as much.
         sites = self._sites
-        if not len(self.span.y) <= len(sites) - self.has_constant < len(self.phi_means):
+        lowest = self.span.columns[:, : len(sites) - self.has_constant].any(axis=0)
+        if len(lowest) == len(self.phi_means) or lowest.sum() < len(self.span.y):
             sites = frozenset()
         return FarPowers(self.design, frame, self.phi_means, sites, system)
 
@@ -223,6 +227,15 @@ def _stand_out(expansion: Expansion, spreads: Vector, noise: Vector, root_n: flo
             expansion.middle
         )
     return live
+
+
+def _level_powers(expansion: Expansion, spreads: Vector, sizes: Vector) -> Mask:
+    """Even powers at u = ±a, which differ only because the middle of the domain was rounded."""
+    if not expansion.is_polynomial:
+        return np.zeros(len(sizes), dtype=np.bool_)
+    powers = np.arange(1, len(sizes) + 1)
+    shift = 2 * EPSILON * (1 + abs(expansion.middle) / expansion.half)
+    return np.asarray((powers % 2 == 0) & (spreads <= powers * shift * sizes))
 
 
 def factor_of(scene: Scene, points: Points) -> Factor:

@@ -163,3 +163,10 @@ def test_degenerate_data_give_finite_figures_that_agree_with_the_curve(x, y, bas
         assert 0 <= fit.df <= analysis.problem.rank <= len(y)
         ends = np.log(analysis.problem.lambda_range(scene.penalty))
         assert np.isfinite([*ends, *equation(fit), fit.objective, *fit.predict([-9, 9])]).all()
+
+
+def test_two_points_leave_even_powers_without_weight_wherever_they_lie():
+    model = {"degree": 4, "penalty": "ridge", "lam": 1}
+    expected = explorer.fit([-1, 1], [1, 3], **model).weights
+    for x in np.sort(np.random.default_rng(0).uniform(50, 51, (20, 2))):
+        assert_allclose(explorer.fit(x, [1, 3], **model).weights, expected, atol=1e-12)

@@ -50,6 +50,14 @@ def test_raw_powers_reach_the_optimum(ends, count, degree, digits, penalty, inte
     assert_is_the_optimum(explorer.fit(*curve(ends, count), degree=degree, **model), digits)
 
 
+@pytest.mark.parametrize("intercept", INTERCEPTS)
+@pytest.mark.parametrize("penalty", ALPHAS)
+def test_more_large_powers_than_points_reach_the_optimum(penalty, intercept):
+    x, y = [-900, 0, 300, 300, 1000], [1, 2, 0, 1, 4]
+    model = {"penalty": penalty, "lam": 1e6, "features": "raw", "intercept": intercept}
+    assert_is_the_optimum(explorer.fit(x, y, degree=6, **model), 9)
+
+
 @pytest.mark.parametrize("features", ["raw", "standard"])
 @pytest.mark.parametrize("count", [6, 30])
 def test_with_no_intercept_years_keep_their_rank(count, features):

@@ -45,7 +45,10 @@ def assert_optimal(fit):
     z, w, e, alpha = fit.design, fit.weights, fit.residuals, fit.scene.penalty.alpha
     sizes = np.linalg.norm(z, axis=0)
     # A basis function is only known to within rounding of 1, even where its value is 0.
-    known_to = sizes if fit.scene.basis.kind == "polynomial" else np.maximum(sizes, 1e-4)
+    # So is a power of u that is constant, and so is left unscaled.
+    in_u = fit.x.ndim == 1 and fit.scene.features == "standard"
+    as_given = fit.scene.basis.kind == "polynomial" and not in_u
+    known_to = sizes if as_given else np.maximum(sizes, 1e-4)
     slack = 1e-10 * known_to * (np.linalg.norm(fit.y) + sizes @ np.abs(w))
     pull = z.T @ e - fit.lam * (1 - alpha) * w
     level = fit.lam * alpha / 2

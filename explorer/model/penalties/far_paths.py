@@ -49,11 +49,12 @@ class _Ridge(FarPath, RidgePath):
         """rᵀ(rrᵀ + λI)⁻¹c, which at λ = 0 is the solution of least norm."""
         system = self.system
         with system.precision():
-            return solve_shifted(self._kernel, Decimal(lam), system.precise_c) @ system.precise_r
+            dual = solve_shifted(self._kernel, Decimal(lam), system.precise_c)
+            return np.asarray(dual @ system.precise_r)
 
     @cached_property
     def _kernel(self) -> Decimals:
-        return self.system.precise_r @ self.system.precise_r.T
+        return np.asarray(self.system.precise_r @ self.system.precise_r.T)
 
 
 class _Lasso(FarPath, KnottedPath):

@@ -166,7 +166,7 @@ class Homotopy:
         return 1 << (2 * int(self.active.columns.item(position)) + (sign > 0))
 
     def _values_at(self, odds: float) -> Vector:
-        values = self.now.copy()
+        values: Vector = self.now.copy()
         if odds < math.inf:
             daxpy(self.end, dscal(odds / (1 + odds), values), len(values), 1 / (1 + odds))
         return values

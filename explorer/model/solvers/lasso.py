@@ -72,7 +72,7 @@ def lasso_is_unique(
     products = active.least_squares()[0] + lean @ active.table[:size]
     tied = []
     for position in range(size, len(weights)):
-        if abs(products[position]) >= level * active.prices[position] * (1 - TIE):
+        if abs(products[position]) >= level * active.prices.item(position) * (1 - TIE):
             distance = active.distance(position)
             if not distance:
                 return False
