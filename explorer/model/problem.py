@@ -121,7 +121,7 @@ class Problem:
             frame = np.vstack([math.sqrt(self.n) * np.append(1.0, self.phi_means), frame])
         # Where the points are few, the lowest powers stand for the rest, if they span as much.
         sites = self._sites
-        lowest = self.span.columns[:, : len(sites) - self.has_constant].any(axis=0)
+        lowest = lengths(self.span.columns[:, : len(sites) - self.has_constant]) > 0
         if len(lowest) == len(self.phi_means) or lowest.sum() < len(self.span.y):
             sites = frozenset()
         return FarPowers(self.design, frame, self.phi_means, sites, system)
