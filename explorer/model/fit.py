@@ -105,8 +105,14 @@ class Fit:
     @property
     def r_squared(self) -> float | None:
         """Uncentred with no intercept. None where y has nothing to explain."""
-        total = self.problem.total_squares
-        return 1 - self.rss / total if total else None
+        problem, total = self.problem, self.problem.total_squares
+        if not total:
+            return None
+        share = 1 - self.rss / total
+        if abs(share) < 1e-9 and self.solved and problem.design.intercept != "penalized":
+            # That difference is mostly rounding. ‖c‖² − ‖gap‖², factorised, is not.
+            return float((problem.r @ self.weights) @ (problem.c + self._gap)) / total + 0.0
+        return share
 
     @property
     def nonzero(self) -> int:

@@ -15,7 +15,8 @@ _TRAIL = Computation(
 def trail_for(layer: Layer, dimming: bool = True) -> Trail | None:
     scene = layer.scene
     quick = 16 if 0 < scene.penalty.alpha < 1 else 100
-    if scene.weight_count <= quick:
+    in_decimals = scene.features == "raw" and scene.expansion.is_far
+    if scene.weight_count <= quick and not (in_decimals and scene.penalty.alpha):
         return trail_of(layer.analysis)
     trail = layer.latest(_TRAIL) if dimming else layer.fresh(_TRAIL)
     return trail if trail and trail.weights.shape[1] == scene.weight_count else None

@@ -170,3 +170,11 @@ def test_two_points_leave_even_powers_without_weight_wherever_they_lie():
     expected = explorer.fit([-1, 1], [1, 3], **model).weights
     for x in np.sort(np.random.default_rng(0).uniform(50, 51, (20, 2))):
         assert_allclose(explorer.fit(x, [1, 3], **model).weights, expected, atol=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_crushing_penalty_never_rounds_r_squared_below_zero(seed):
+    x, y = np.random.default_rng(seed).normal(size=(2, 30))
+    assert explorer.fit(x, y, degree=9, penalty="lasso", lam=1e4).r_squared == 0
+    slight = explorer.fit(x, y, penalty="ridge", lam=1e20).r_squared
+    assert slight == pytest.approx(2 * 30e-20 * np.corrcoef(x, y)[0, 1] ** 2, rel=1e-9, abs=0)
