@@ -255,3 +255,26 @@ def test_awkward_scenes_are_drawn_in_finite_numbers_with_a_caption(open_window, 
             for mark in app.marks(panel, kind=Line | Dots | Grip):
                 assert np.isfinite(coordinates(mark)).all()
             assert not [m for m in app.marks(panel, kind=Label) if "undefined" in m.text]
+
+
+@pytest.mark.parametrize("kind", ["ridge", "lasso", "elastic-net"])
+def test_a_penalised_valley_does_not_claim_the_least_norm(open_window, kind):
+    app = open_window(LINE, ("valley",)).push("dependent_columns_button")
+    points = app.scene.data.points()
+    least = number(np.linalg.norm(np.linalg.pinv(points.x - points.x.mean(axis=0)) @ points.y))
+    assert app.mark("valley", "least norm", Label).text == f"least norm {least}"
+    app.choose("penalty_combo", kind)
+    assert app.mark("valley", "least norm", Label).text.startswith("shortest here")
+    assert app.mark("valley", "least-norm fit", Label).text == f"least-norm fit {least}"
+    assert "least norm" not in app.push("valley.jiggle").caption("valley")
+
+
+@pytest.mark.parametrize("kind", ["ridge", "lasso"])
+def test_the_bars_are_long_enough_to_be_seen_ending_on_their_ticks(open_window, kind):
+    scene = replace(opening_scene(), penalty=Penalty(kind, 0.5))
+    app = open_window(scene, GEOMETRY, size=(1024, 768))
+    bars = app.xy("weights", "products", Line)[1:, :, 0]
+    ticks = app.xy("weights", "targets", Line)[1:10, 0, 0]
+    active = shown(app).weights != 0
+    assert_allclose(bars[active, 1], ticks[active], atol=1e-6)
+    assert np.ptp(bars, axis=1).max() > 40 * app.view("weights").pixel[0]

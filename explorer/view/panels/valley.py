@@ -1,5 +1,6 @@
 """Dependent columns: the loss and the norm along the valley, and what jiggling x does."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -135,6 +136,10 @@ class ValleyPanel(Panel):
     def _has_valley(self) -> bool:
         return bool(self.analysis.problem.n) and valley_of(self.analysis) is not None
 
+    def _is_floor(self, valley: Valley) -> bool:
+        """Only least squares' own valley passes through the fit of least norm."""
+        return not self.scene.penalty.strength and ties(valley.fit, self.analysis.fit)
+
     def _loss(self, valley: Valley, reach: float, view: View) -> Iterator[Mark]:
         fit, x = valley.fit, np.union1d(view.sample_x(81), [0.0, valley.position])
         yield Line("rss", view.extent[:2], [fit.rss] * 2, Ink.RESIDUAL, width=2.2)
@@ -152,8 +157,13 @@ class ValleyPanel(Panel):
         yield Line("norm", x, valley.norms(x), Ink.MUTED, width=2.2)
         yield Dots("least norm", 0.0, least, Ink.FIT, size=11)
         norm = float(valley.norms(np.array(valley.position)))
-        text = tr("least norm {}").format(number(least))
+        floor = self._is_floor(valley)
+        text = (tr("least norm {}") if floor else tr("shortest here {}")).format(number(least))
         yield Label("least norm", text, (0.0, least), Ink.FIT, side="below", bold=True)
+        if not floor:
+            unpenalised = math.hypot(*self.analysis.least_squares.weights)
+            text = tr("least-norm fit {}").format(number(unpenalised))
+            yield Label("least-norm fit", text, view.at(0.5, 0.95), side="centre")
         if valley.position:
             at = (valley.position, norm)
             yield Label("norm", number(norm), at, Ink.GUESS, side="above", bold=True)
@@ -183,10 +193,13 @@ class ValleyPanel(Panel):
             Axis(tr("points"), Scale.NONE),
             Axis(tr("change in ŷ")),
         )
-        yield Inset(
-            "jiggle", (0.52, 1, 0, 1), axes, partial(_throws, least, yours, valley.position)
-        )
-        if valley.position:
+        floor = self._is_floor(valley)
+        key = tr("● least norm") if floor else tr("● shortest here")
+        draw = partial(_throws, least, yours, valley.position, key)
+        yield Inset("jiggle", (0.52, 1, 0, 1), axes, draw)
+        if not floor:
+            text = tr("Jiggling x moves ŷ by about {yours}, and by {least} at the shortest w here.")
+        elif valley.position:
             text = tr("Jiggling x moves ŷ by about {yours} here, and by {least} at the least norm.")
         else:
             text = tr("At the least norm, jiggling x moves ŷ by about {least}. Now slide away.")
@@ -232,7 +245,7 @@ class ValleyPanel(Panel):
         return tr("Slide along the valley: ŷ and the RSS stay as they are, while ‖w‖ changes.")
 
 
-def _throws(least: Vector, yours: Vector, position: float, view: View) -> Iterator[Mark]:
+def _throws(least: Vector, yours: Vector, position: float, key: str, view: View) -> Iterator[Mark]:
     x = np.arange(len(least), dtype=float)
     if position:
         yield Line("throws", *sticks(x, 0.0, yours), Ink.GUESS, width=1.2, strength=0.6)
@@ -241,4 +254,4 @@ def _throws(least: Vector, yours: Vector, position: float, view: View) -> Iterat
             "throws", tr("◆ yours"), view.at(0.99, 0.96), Ink.GUESS, side="left", fixed=True
         )
     yield Dots("least throws", x, least, Ink.FIT, size=6)
-    yield Label("least throws", tr("● least norm"), view.at(0.02, 0.96), Ink.FIT, fixed=True)
+    yield Label("least throws", key, view.at(0.02, 0.96), Ink.FIT, fixed=True)

@@ -48,6 +48,7 @@ from explorer.view.remarks import degenerate_remark
 FIRST_ROW = Option("weights.first_row", 0, bounds=(0, 500))
 _HEAD_EMS = 4.5
 _ROW_EMS = 1.2
+_TICK_SHARE = 0.75
 _BAR = np.array([-1, -1, 1, 1])
 
 
@@ -69,11 +70,11 @@ class Table:
     @property
     def track(self) -> tuple[float, float]:
         start = self.view.extent[0] + min(7 * self.em, 0.48 * self.view.extent[1])
-        return start, self.view.at(0.62, 0)[0] - 4.6 * self.em
+        return start, self.view.at(0.56, 0)[0] - 4.6 * self.em
 
     @property
     def gauge(self) -> tuple[float, float]:
-        return self.view.at(0.66, 0)[0], self.view.extent[1] - 5.8 * self.em
+        return self.view.at(0.58, 0)[0], self.view.extent[1] - 5.8 * self.em
 
     def line(self, ems: float) -> float:
         return self.view.extent[3] - ems * self.view.em * self.view.pixel[1]
@@ -208,10 +209,18 @@ class WeightsPanel(Panel):
         """On a square-root scale, so that the last of the way to the target still shows."""
         state, rows, y, (left, right) = balance(fit), table.rows, table.y, table.gauge
         centre, tick = (left + right) / 2, 6 * table.view.pixel[1]
+        best = balance(self.analysis.fit)
+        farthest = float(np.abs([best.low, best.high]).max())
 
         def along(values: Vector) -> Vector:
-            shares = values[rows].clip(-state.sizes[rows], state.sizes[rows]) / state.sizes[rows]
-            return np.asarray(centre + (right - centre) * np.sign(shares) * np.sqrt(np.abs(shares)))
+            sizes = np.abs(values[rows])
+            if farthest > 1e-9 * state.sizes.max():
+                # The targets set the scale, and what lies beyond them is squeezed into the rest.
+                shares = _TICK_SHARE * np.sqrt(np.minimum(sizes, farthest) / farthest)
+                shares += (1 - _TICK_SHARE) * (1 - farthest / np.maximum(sizes, farthest))
+            else:
+                shares = np.sqrt(np.minimum(sizes, state.sizes[rows]) / state.sizes[rows])
+            return np.asarray(centre + (right - centre) * np.sign(values[rows]) * shares)
 
         low, high, ends = along(state.low), along(state.high), along(state.products)
         penalised = bool(fit.penalty.strength)
