@@ -1,6 +1,5 @@
 """A look at a table before it is loaded, to choose the sheet, x and y."""
 
-import math
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,7 +23,6 @@ from PySide6.QtWidgets import (
 from explorer.errors import InputError
 from explorer.language import tr
 from explorer.model.options import with_options
-from explorer.view.documents.cells import brief
 from explorer.view.documents.job import Job
 from explorer.view.documents.loading import Undecided, load_sheet, usable_columns
 
@@ -33,7 +31,6 @@ if TYPE_CHECKING:
     from explorer.files.tables.columns import Column
 
 _MOST_COLUMNS_SHOWN = 520
-_LONGEST_NUMBER = 12
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
@@ -140,7 +137,7 @@ class Preview(QDialog):
         self._cells.setRowCount(len(table.preview))
         for i, row in enumerate(table.preview):
             for j, cell in enumerate(row[:_MOST_COLUMNS_SHOWN]):
-                self._cells.setItem(i, j, _item(cell, table.columns[j], i))
+                self._cells.setItem(i, j, _item(cell, table.columns[j]))
         self._y.addItems([column.name for column in table.columns if column.kind == "numeric"])
         self._y_before = table.default_y or ""
         self._y.setCurrentText(self._y_before)
@@ -205,12 +202,8 @@ class Preview(QDialog):
         self._load.setEnabled(ready)
 
 
-def _item(cell: str, column: "Column", row: int) -> QTableWidgetItem:
-    """Numbers of seventeen digits would push the other columns out of sight."""
-    if column.kind != "numeric":
-        return QTableWidgetItem(cell[:200])
-    value = float(column.values[row])
-    shorten = len(cell) > _LONGEST_NUMBER and math.isfinite(value)
-    item = QTableWidgetItem(brief(value) if shorten else cell[:200])
-    item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+def _item(cell: str, column: "Column") -> QTableWidgetItem:
+    item = QTableWidgetItem(cell[:200])
+    if column.kind == "numeric":
+        item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     return item

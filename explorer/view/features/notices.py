@@ -1,12 +1,14 @@
 """Messages and progress that float over the window. They block nothing and move nothing."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QToolButton, QWidget
 
+from explorer.controller.controller import Gesture
 from explorer.language import tr
 from explorer.view.feature import Feature
 
 _SECONDS_A_LETTER = 0.07
+_GAP = 6
 
 
 class Toast(QFrame):
@@ -17,8 +19,9 @@ class Toast(QFrame):
         self.label.setObjectName(f"{name}_label")
         self.button = QToolButton()
         self.button.setObjectName(f"{name}_button")
+        self.button.setStyleSheet("padding: 0 8px; min-height: 0; border: none;")
         self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(14, 8, 10, 8)
+        self.row.setContentsMargins(12, 1, 1, 1)
         self.row.setSpacing(12)
         self.row.addWidget(self.label)
         self.row.addWidget(self.button)
@@ -33,16 +36,31 @@ class Toast(QFrame):
 
     def place(self, room: QWidget, bottom: int) -> int:
         """Centre it above `bottom`, and return where the next one may end."""
-        if self.isHidden():
-            return bottom
-        widest = round(0.7 * room.width())
+        wanted = self._fit_one_line()
+        widest = room.width() - 2 * _GAP - (self.width() - wanted)
+        self._fit(min(wanted, widest), wrap=wanted > widest)
+        self.move((room.width() - self.width()) // 2, bottom - self.height())
+        return self.y() - _GAP
+
+    def tuck_into(self, strip: QRect) -> bool:
+        """Put it at the right end of the strip, if it fits there."""
+        self._fit_one_line()
+        if self.width() > strip.width():
+            return False
+        spare = max(strip.height() - self.height(), 0)
+        self.move(strip.right() - self.width(), strip.top() + spare // 2)
+        return True
+
+    def _fit_one_line(self) -> int:
         wanted = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 4
-        self.label.setWordWrap(wanted > widest)
-        self.label.setFixedWidth(min(wanted, widest))
+        self._fit(wanted, wrap=False)
+        return wanted
+
+    def _fit(self, text_width: int, wrap: bool) -> None:
+        self.label.setWordWrap(wrap)
+        self.label.setFixedWidth(text_width)
         self.row.activate()
         self.adjustSize()
-        self.move((room.width() - self.width()) // 2, bottom - self.height())
-        return self.y() - 6
 
 
 class Notices(Feature):
@@ -54,7 +72,9 @@ class Notices(Feature):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(140, 8)
         self.activity.row.insertWidget(1, self._bar)
-        self._noticed_at_rest = self._closed = False
+        self._closed = False
+        self._scene = self.controller.scene
+        self._gesture: Gesture | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.message.hide)
         self.message.button.clicked.connect(self.message.hide)
@@ -65,9 +85,7 @@ class Notices(Feature):
 
     def refresh(self) -> None:
         background = self.controller.background
-        if self._timer.isActive() and self.controller.dragging_points and self._noticed_at_rest:
-            self._timer.stop()
-            self.message.hide()
+        self._dismiss_if_edited()
         if background.was_cancelled():
             self._bar.hide()
             self.activity.say(tr("Stopped, so dim pictures are out of date."), tr("Resume"))
@@ -78,7 +96,6 @@ class Notices(Feature):
             self.activity.say(tr(title) + "…", tr("Cancel"))
         else:
             self.activity.hide()
-            return
         self._place()
 
     def close(self) -> None:
@@ -93,10 +110,19 @@ class Notices(Feature):
     def _notice(self, text: str) -> None:
         if self._closed:
             return
-        self._noticed_at_rest = self.controller.gesture is None
+        self._scene, self._gesture = self.controller.scene, self.controller.gesture
         self.message.say(text[:600], tr("Dismiss"))
         self._timer.start(round(1000 * (4 + _SECONDS_A_LETTER * len(text[:600]))))
         self._place()
+
+    def _dismiss_if_edited(self) -> None:
+        """The rest of the gesture that brought the message is not another edit."""
+        if self.controller.scene is not self._scene and self._gesture is None:
+            self._timer.stop()
+            self.message.hide()
+        self._scene = self.controller.scene
+        if self.controller.gesture is not self._gesture:
+            self._gesture = None
 
     def _cancel_or_resume(self) -> None:
         background = self.controller.background
@@ -107,4 +133,17 @@ class Notices(Feature):
         self.controller.redraw()
 
     def _place(self) -> None:
-        self.message.place(self.window, self.activity.place(self.window, self.window.height() - 14))
+        """The empty end of the menu bar is the one place where they cover nothing."""
+        toasts = [toast for toast in (self.activity, self.message) if not toast.isHidden()]
+        if not toasts:
+            return
+        bar, strip, bottom = self.window.menuBar(), QRect(), self.window.height() - 1
+        if bar.isVisible() and not bar.isNativeMenuBar():
+            menus_end = max(bar.actionGeometry(action).right() for action in bar.actions())
+            strip = QRect(0, bar.y(), self.window.width() - _GAP, bar.height())
+            strip.setLeft(menus_end + _GAP)
+        for toast in toasts:
+            if toast.tuck_into(strip):
+                strip.setRight(toast.x() - _GAP)
+            else:
+                bottom = toast.place(self.window, bottom)

@@ -189,3 +189,11 @@ def test_a_bad_file_on_the_command_line_exits_2_with_one_sentence(tmp_path):
     ended = python(LAUNCH, tmp_path / "bad.csv", 30)
     assert ended.returncode == 2
     assert ended.stderr == "regression-explorer: Row 3, column “y”: “4o” is not a number.\n"
+
+
+def test_the_preview_shows_long_numbers_as_the_file_has_them(app, tmp_path):
+    path = tmp_path / "commas.csv"
+    path.write_text("a;b;c\n1;2;9,0\n2;5;7,800000000000001\n3;6;1,5\n")
+    cells = open_file(app, path).widget("preview_cells")
+    assert [cells.item(row, 2).text() for row in (0, 1)] == ["9,0", "7,800000000000001"]
+    answer(app, "preview_cancel")
