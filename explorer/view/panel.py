@@ -1,12 +1,13 @@
 """A panel is a layer with axes, and overlays add marks to it. Neither is a widget."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import ClassVar
 
 from explorer.controller.controller import Controller
 from explorer.errors import InputError
-from explorer.language import tr
+from explorer.language import phrase, tr
 from explorer.model.display import Extent
 from explorer.view.discovery import subclasses_in
 from explorer.view.drawing.axes import Axes, View
@@ -16,12 +17,18 @@ from explorer.view.drawing.theme import Theme
 from explorer.view.layer import Layer
 from explorer.view.options import FIT_HIDDEN
 
+WITHHELD = phrase("Hidden until the class has guessed. Press H to show it.")
+
 
 class Overlay(Layer):
     panel: ClassVar[str]
     """The name of the panel that it draws on."""
     order: ClassVar[int]
     """The panel itself is at 0. Lower orders are painted under it, and their captions lose."""
+
+    def over(self, below: Iterable[Mark], view: View) -> Iterable[Mark]:
+        """The picture so far, then this overlay. Override it to move what would be covered."""
+        return chain(below, self.marks(view))
 
 
 class Panel(Layer):
@@ -51,7 +58,7 @@ class Panel(Layer):
             layer.outdated = False
         try:
             if self.display[FIT_HIDDEN] and not self.hides_own_answer:
-                raise InputError(tr("Hidden until the class has guessed."))
+                raise InputError(tr(WITHHELD))
             axes = self.axes()
             if held and held.extent and axes.extent and held.x == axes.x:
                 axes = held
@@ -62,6 +69,11 @@ class Panel(Layer):
             caption = Caption(str(error))
             return Sheet.of(Axes(), lambda _: [caption], size, theme)
 
-    def _all_marks(self, view: View) -> Iterator[Mark]:
+    def _all_marks(self, view: View) -> Iterable[Mark]:
+        marks: Iterable[Mark] = ()
         for layer in self.layers:
-            yield from layer.marks(view)
+            if isinstance(layer, Overlay):
+                marks = layer.over(marks, view)
+            else:
+                marks = chain(marks, layer.marks(view))
+        return marks

@@ -181,3 +181,15 @@ def test_single_letters_do_nothing_in_a_box(app, box):
     assert not (display[FIT_HIDDEN] or display.frozen_curve or app.widget("spotlight").isVisible())
     assert app.window.theme == Theme()
     assert not app.window.findChild(QDialog, "shortcuts_dialog")
+
+
+def test_the_spotlight_dims_a_pane_that_opens_later(app):
+    app.key(Key.Key_S, on=app.canvas("fit")).move("fit", (-0.9, 0)).key(Key.Key_T, CONTROL)
+    table = app.window.grab(app.widget("points_dock").geometry()).toImage()
+    column = [table.pixelColor(table.width() // 2, y) for y in range(table.height())]
+    assert max(colour.lightness() for colour in column) < 140
+
+
+def test_a_withheld_panel_names_the_key_that_shows_it(app):
+    assert "Press H" in app.key(Key.Key_H, on=app.canvas("fit")).caption("path")
+    assert app.key(Key.Key_H).marks("path", kind=Line)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.language import phrase
 from explorer.view.drawing.theme import Ink, Theme
 from explorer.view.feature import Feature
+from explorer.view.features.notices import Toast
 
 _RADIUS_IN_EMS = 7
 _SHADE = QColor(0, 0, 0, 135)
@@ -63,7 +64,6 @@ class Spotlight(Feature):
             handle.installEventFilter(self)
             pointer, room = self.window.mapFromGlobal(QCursor.pos()), self.window.rect()
             self.shade.aim(QPointF(pointer if room.contains(pointer) else room.center()))
-            self.shade.raise_()
         else:
             handle.removeEventFilter(self)
         self.shade.setVisible(on)
@@ -74,8 +74,16 @@ class Spotlight(Feature):
         if not shade.isHidden():
             shade.setGeometry(self.window.rect())
             shade.theme = self.window.theme
+            self._cover_all()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             self.shade.aim(event.position())
         return False
+
+    def _cover_all(self) -> None:
+        """A pane that opens later is stacked over the shade. Only notices belong there."""
+        stack = [w for w in self.window.children() if isinstance(w, QWidget) and not w.isWindow()]
+        if not all(isinstance(w, Toast) for w in stack[stack.index(self.shade) + 1 :]):
+            for widget in (self.shade, *self.window.findChildren(Toast)):
+                widget.raise_()

@@ -7,7 +7,7 @@ from explorer.language import tr
 from explorer.view.drawing.axes import View
 from explorer.view.drawing.marks import Caption, Mark
 from explorer.view.options import FIT_HIDDEN
-from explorer.view.panel import Overlay
+from explorer.view.panel import WITHHELD, Overlay
 
 
 class Withheld(Overlay):
@@ -19,5 +19,5 @@ class Withheld(Overlay):
             return
         if self.scene.data.predictors > 1:
             # Only a curve can be left out of its picture; the other views are built on the fit.
-            raise InputError(tr("Hidden until the class has guessed."))
+            raise InputError(tr(WITHHELD))
         yield Caption(tr("The fit is hidden. Where would you put it?"))

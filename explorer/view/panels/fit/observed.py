@@ -15,6 +15,7 @@ from explorer.view.drawing.theme import Ink
 from explorer.view.layer import Layer
 from explorer.view.naming import fit_colour
 from explorer.view.options import FIT_HIDDEN
+from explorer.view.panel import WITHHELD
 from explorer.view.points import pick_marks, point_grip, role_dots
 
 
@@ -27,7 +28,7 @@ def axes(layer: Layer) -> Axes:
 def marks(layer: Layer, view: View) -> Iterator[Mark]:
     sample, fit, data = sample_of(layer.analysis), shown_fit(layer.analysis), layer.scene.data
     if layer.display[FIT_HIDDEN] and fit.solved:
-        raise InputError(tr("Hidden until the class has guessed."))
+        raise InputError(tr(WITHHELD))
     points = sample.points
     fitted = fit.predict(points.x)
 
