@@ -54,3 +54,16 @@ def test_a_lottery_cuts_the_arrow_into_ice_cream_and_flattens_the_fit(app):
     assert not app.marks("cause", "cause to x")
     assert slope(app, "experiment") == pytest.approx(app.controller.analysis.fit.coefficients[0])
     assert abs(slope(app, "experiment")) < 0.25
+
+
+def test_the_empty_panel_invites_a_click(open_window):
+    app = open_window(panels=LAYOUTS["confounding"].panels)
+    assert (
+        app.click("cause", app.grip("cause", "invitation")).scene.data.recipe.name == "confounded"
+    )
+
+
+def test_the_curves_are_named_away_from_the_crowd(app):
+    crowd = np.percentile(app.scene.data.base_x, 2)
+    for name in ("fit", "true mean"):
+        assert app.push("cause.revealed").mark("fit", name, Label).at[0] < crowd

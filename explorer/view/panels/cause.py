@@ -33,6 +33,7 @@ from explorer.view.drawing.marks import (
 )
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Colour, Ink
+from explorer.view.invitation import invitation
 from explorer.view.naming import fit_colour
 from explorer.view.panel import Panel
 from explorer.view.remarks import degenerate_remark
@@ -55,7 +56,7 @@ class CausePanel(Panel):
             "load_confounded_button",
             phrase("Load ice cream and sunburn"),
             phrase("Replace the data with simulated days at a beach. Undo brings yours back."),
-            lambda: choose_data(self.controller, "confounded"),
+            self._load,
         )
         reveal = Toggle(
             REVEALED.key,
@@ -79,7 +80,9 @@ class CausePanel(Panel):
     def marks(self, view: View) -> Iterator[Mark]:
         recipe = beach_recipe(self.scene.data)
         if recipe is None:
-            raise InputError(tr("Only simulated data has known causes. Load it with the button."))
+            why = tr("Only simulated data has known causes.")
+            yield from invitation(view, why, tr("Load ice cream and sunburn"), self._load)
+            return
         if not len(sample_of(self.analysis).training):
             raise InputError(degenerate_remark(self.analysis))
         study, data = study_for(self), self.scene.data
@@ -98,6 +101,9 @@ class CausePanel(Panel):
             )
             if not self.display[EXTRA]:
                 yield Caption(self._caption(recipe, study))
+
+    def _load(self) -> None:
+        choose_data(self.controller, "confounded")
 
     def _diagram(self, recipe: Recipe, view: View) -> Iterator[Mark]:
         em, strength, effect = view.em, recipe.knobs["strength"], recipe.knobs["effect"]
