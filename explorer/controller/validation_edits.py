@@ -15,11 +15,16 @@ from explorer.model.scene import ROLES, Basis, Role, Scene, Split
 from explorer.model.split import role_of, roles_of
 
 _SEEDS = 2**32
+_FIRST_SEED = 128
+"""On the opening scene, its validation and test errors are least near the median λ of all seeds."""
 
 
 def hold_out() -> Edit:
-    """The usual shares."""
-    return Edit(phrase("Hold out points"), lambda s: _dealt(s, Split(0.25, 0.15, s.split.seed)))
+    """The usual shares, with the usual seed unless the scene has one of its own."""
+    return Edit(
+        phrase("Hold out points"),
+        lambda scene: _dealt(scene, Split(0.25, 0.15, scene.split.seed or _FIRST_SEED)),
+    )
 
 
 def set_share(role: Role, share: float) -> Edit:

@@ -14,7 +14,7 @@ from explorer.model.cross_validation import cross_validation, cross_validation_a
 from explorer.model.error_curves import error_map
 from explorer.model.progress import report
 from explorer.model.scene import Folds, Penalty
-from explorer.view.drawing.marks import Dots, HeatMap, Line
+from explorer.view.drawing.marks import Dots, HeatMap, Label, Line
 from explorer.view.layouts import LAYOUTS
 
 RIDGE = replace(scene_for("sine"), penalty=Penalty("ridge", 30.0))
@@ -167,3 +167,12 @@ def test_closing_in_the_middle_of_a_job_stops_it(slow):
     assert not app.controller.background.busy
     assert not [thread for thread in threading.enumerate() if type(thread).__name__ == "Run"]
     assert not finished
+
+
+def test_no_fold_reads_none_and_the_choices_are_named_under_the_limit(open_window):
+    app = open_window(panels=("fit", "folds"))
+    limit, view = app.xy("folds", "limit", Line)[0, 1], app.view("folds")
+    for name in ("best", "one standard error"):
+        assert app.mark("folds", name, Label).at[1] < limit - view.em * view.pixel[1]
+    assert app.widget("shown_fold_spin").text() == "none"
+    assert app.push("next_fold_button").widget("shown_fold_spin").text() == "1"

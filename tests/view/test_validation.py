@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from explorer.controller import edits
 from explorer.files.catalogue import opening_scene, scene_for
 from explorer.model.analysis import Analysis
+from explorer.model.error_curves import split_errors_by_lambda
 from explorer.model.scene import Basis, Split
 from explorer.model.split import TEST, VALIDATION
 from explorer.view.drawing.marks import Dots, Label, Line, coordinates
@@ -126,3 +127,16 @@ def test_a_test_set_dealt_from_the_menu_starts_unseen(open_window):
     app = open_window(SPLIT, PANELS).push("errors.test")
     assert app.marks("errors", "test", Line)
     assert not app.trigger("train_on_all").trigger("hold_out").marks("errors", "test", Line)
+
+
+def test_the_first_split_of_the_opening_scene_is_typical_of_seeds(open_window):
+    def judged(scene):
+        curves = split_errors_by_lambda(Analysis(scene))
+        test = curves.mse["test"]
+        chosen = curves.settings[[curves.best, test.argmin()]]
+        return [*chosen, test[curves.best] / test.min()]
+
+    scene = open_window(panels=("errors",)).push("hold_out_button").scene
+    others = [judged(replace(scene, split=Split(0.25, 0.15, seed))) for seed in range(40)]
+    low, high = np.percentile(others, [20, 80], axis=0)
+    assert (low <= judged(scene)).all() and (judged(scene) <= high).all()

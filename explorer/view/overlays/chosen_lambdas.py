@@ -36,14 +36,16 @@ class ChosenLambdas(Overlay):
             ("best", tr("best and 1 SE") if together else tr("best"), 0.1),
             ("one standard error", tr("1 SE"), 0.22),
         ]
-        for (kind, text, height), fit in zip(kinds[: 2 - together], fits, strict=False):
-            x, apply = self._place(fit), edits.set_lambda(fit.penalty.lam)
+        places = [self._place(fit) for fit in fits]
+        if len(fits) == 1 and self.scene.penalty.strength:
+            places.append(self._place(self.analysis.fit))
+        for (kind, text, height), fit, x in zip(kinds[: 2 - together], fits, places, strict=False):
+            apply = partial(self.controller.apply, edits.set_lambda(fit.penalty.lam))
             upright = sticks([x], *view.extent[2:])
             yield Line(kind, *upright, Ink.VALIDATION, width=1.4, dash="dashed")
             at = (x, view.at(0, height)[1])
-            yield from recommendation(
-                kind, text, at, partial(self.controller.apply, apply), "right"
-            )
+            # Each name points away from the other upright line.
+            yield from recommendation(kind, text, at, apply, "left" if x < max(places) else "right")
 
     def _fits(self) -> tuple[Fit, ...]:
         """Cross-validation's choices, or else the split's. Their own panels say why not."""

@@ -24,6 +24,13 @@ from explorer.view.options import FIT_HIDDEN
 from explorer.view.panel import Overlay
 
 
+class _FoldNumber(Count):
+    def show_value(self) -> None:
+        if self.spin.specialValueText() != tr("none"):
+            self.spin.setSpecialValueText(tr("none"))
+        super().show_value()
+
+
 class HeldOutFit(Overlay):
     panel = "fit"
     order = 6
@@ -33,12 +40,10 @@ class HeldOutFit(Overlay):
             following = self.display[SHOWN_FOLD] + 1
             self.controller.set_option(SHOWN_FOLD, following * (following <= usable_folds(self)))
 
-        fold = Count(
+        fold = _FoldNumber(
             "shown_fold_spin",
             phrase("Held-out fold"),
-            phrase(
-                "The fold that is left out of a second fit, which has to predict it. 0 is none."
-            ),
+            phrase("The fold that is left out of a second fit, which has to predict it."),
             self.option(SHOWN_FOLD),
             lambda: (0, usable_folds(self)),
         )

@@ -1,6 +1,7 @@
 """Training, validation and test error against the degree or λ."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from explorer.controller import validation_edits
 from explorer.errors import InputError
@@ -25,7 +26,7 @@ from explorer.view.dial import (
     logs,
 )
 from explorer.view.drawing.axes import Axes, View
-from explorer.view.drawing.marks import Caption, Dots, Line, Mark
+from explorer.view.drawing.marks import Caption, Dots, Label, Line, Mark, Side
 from explorer.view.drawing.numbers import number
 from explorer.view.held_out_errors import (
     ERRORS_AGAINST,
@@ -95,7 +96,8 @@ class ErrorsPanel(Panel):
             return
         dial = self._dial(curves)
         yield from dial.handle(view)
-        for role, errors in self._shown(curves).items():
+        shown = self._shown(curves)
+        for role, errors in shown.items():
             (_, ink, shape), y = ROLE_STYLES[ROLES.index(role)], logs(errors)
             yield Line(
                 role, dial.x, y, ink, width=2.4, dash="dashed" if role == "test" else "solid"
@@ -104,12 +106,22 @@ class ErrorsPanel(Panel):
                 yield Dots(role, dial.x, y, ink, size=6, shape=shape)
             if here and role in here:
                 yield Dots(f"{role} now", dial.here, logs(here[role]), ink, size=11, shape=shape)
-            yield dial.curve_label(tr(_NAMES[role]), y, view, ink, below=role == "train")
+            # Of two held-out curves, the lower is named underneath.
+            lower = any(errors[-1] < other[-1] for key, other in shown.items() if key != "train")
+            yield dial.curve_label(tr(_NAMES[role]), y, view, ink, below=role == "train" or lower)
         if curves.best is not None:
             best = float(curves.settings[curves.best])
             at = dial.spot(curves.best, curves.mse["validation"], view)
             text = tr("best: {}").format(dial.name(best))
-            yield from recommendation("best", text, at, lambda: dial.apply(best))
+            across, up = (view.em * size for size in view.pixel)
+            # Above the trough, towards the flexible end, the name is clear of the curves.
+            side: Side = "right" if dial.degrees else "left"
+            beside = (at[0] + (-across if dial.degrees else across), at[1] + 1.7 * up)
+            for mark in recommendation("best", text, at, lambda: dial.apply(best), side):
+                if isinstance(mark, Label) and view.holds(*beside):
+                    yield replace(mark, at=beside, text=text)
+                else:
+                    yield mark
         if here and here.keys() == curves.mse.keys():
             yield Caption(self._caption(dial, curves, here))
 

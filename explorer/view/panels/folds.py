@@ -1,6 +1,7 @@
 """Cross-validated error against λ or the degree, with its standard error."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -27,7 +28,7 @@ from explorer.view.dial import (
     logs,
 )
 from explorer.view.drawing.axes import Axes, View
-from explorer.view.drawing.marks import Caption, Dots, Line, Mark, sticks
+from explorer.view.drawing.marks import Caption, Dots, Label, Line, Mark, Side, sticks
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.held_out_errors import (
@@ -39,7 +40,7 @@ from explorer.view.held_out_errors import (
 )
 from explorer.view.layer import Computation
 from explorer.view.panel import Panel
-from explorer.view.recommendations import recommendation
+from explorer.view.recommendations import Kind, recommendation
 
 _USUAL_COUNTS = (2, 3, 5, 10, 20)
 _MOST_BARS = 34
@@ -107,24 +108,12 @@ class FoldsPanel(Panel):
         if dial.degrees:
             yield Dots("error", x, y, ink, size=7)
 
-        best, simplest = curve.settings[[curve.best, curve.simplest]].tolist()
-        text = tr("best and 1 SE: {}") if best == simplest else tr("best: {}")
-        at = dial.spot(curve.best, curve.mse, view)
-        yield from recommendation(
-            "best", text.format(dial.name(best)), at, partial(dial.apply, best)
-        )
-        if best != simplest:
-            text = tr("1 SE: {}").format(dial.name(simplest))
-            at = dial.spot(curve.simplest, curve.mse, view)
-            apply = partial(dial.apply, simplest)
-            yield from recommendation(
-                "one standard error", text, at, apply, "left" if dial.degrees else "right"
-            )
+        yield from _recommendations(curve, dial, view)
         yield from self._one_fold(dial, view)
         text = tr(
             "Least error {error} at ◆; ◇ is the simplest within one standard error. Click one."
         )
-        if best == simplest:
+        if curve.best == curve.simplest:
             text = tr("Least error {error} at ◆, and nothing simpler is within one standard error.")
         least = judged_mse(curve.mse[curve.best], self.analysis.problem)
         yield Caption(text.format(error=number(least)))
@@ -165,3 +154,26 @@ class FoldsPanel(Panel):
             own, y = Dial(self, dial.degrees, found[0]), logs(found[1])
             yield Line("one fold", own.x, y, Ink.VALIDATION, width=1.8, dash="dotted")
             yield own.curve_label(tr("fold {:,}").format(fold + 1), y, view, Ink.VALIDATION)
+
+
+def _recommendations(curve: FoldErrors, dial: Dial, view: View) -> Iterator[Mark]:
+    """The names hang back to back under the lowest error, clear of the curve and the limit."""
+    best, simplest = curve.settings[[curve.best, curve.simplest]].tolist()
+    lowest = dial.spot(curve.best, curve.mse, view)
+    if best == simplest:
+        text = tr("best and 1 SE: {}").format(dial.name(best))
+        yield from recommendation("best", text, lowest, partial(dial.apply, best))
+        return
+    across, up = (view.em * size for size in view.pixel)
+    row = max(lowest[1] - 1.3 * up, view.extent[2])
+    named: list[tuple[Kind, str, int]] = [
+        ("best", tr("best: {}"), curve.best),
+        ("one standard error", tr("1 SE: {}"), curve.simplest),
+    ]
+    for kind, text, index in named:
+        setting, at = float(curve.settings[index]), dial.spot(index, curve.mse, view)
+        side: Side = "left" if setting < max(best, simplest) else "right"
+        x = at[0] + 0.2 * (across if side == "left" else -across)
+        text = text.format(dial.name(setting))
+        for mark in recommendation(kind, text, at, partial(dial.apply, setting), side):
+            yield replace(mark, text=text, at=(x, row)) if isinstance(mark, Label) else mark
