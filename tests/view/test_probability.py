@@ -252,3 +252,14 @@ def test_awkward_scenes_draw_finite_marks_or_say_why_not(open_window):
                         panel.name != "fit" or mark.name in OURS
                     ):
                         assert np.isfinite(coordinates(mark)).all(), (scene, penalty, mark.name)
+
+
+@pytest.mark.parametrize("kind", ["ridge", "lasso"])
+@pytest.mark.parametrize("lam", [0.002, 0.5, 20.0])
+def test_no_density_is_cropped_and_other_axes_are_announced(open_window, kind, lam):
+    app = open_window(replace(opening_scene(), penalty=Penalty(kind, lam)), ("posterior",))
+    for plot, name in enumerate(("prior", "likelihood", "posterior"), 1):
+        view = app.view("posterior", plot)
+        assert all(view.holds(*at) for at in app.xy("posterior", name, Line).reshape(-1, 2))
+        shared = view.pixel == pytest.approx(app.view("posterior", 3).pixel, rel=0.1)
+        assert shared or "zoomed out" in app.mark("posterior", name, Label).text

@@ -19,6 +19,8 @@ DEVIATIONS = np.array([1.0, 2.0, 3.0])
 _ANGLES = np.linspace(-np.pi, np.pi, 64, endpoint=False)
 _SIGNS = np.array([[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]])
 _FAR = 1e6
+_MOST_WIDENING = 3.5
+"""A frame widened more than this, to hold another density, would shrink the posterior to a dot."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,24 +81,46 @@ class Densities:
         return self._product if len(self.cut.d) else self.prior(extent)
 
     def bounds(self, close_up: bool) -> Matrix:
-        """The least and greatest of each parameter that a picture should take in."""
-        cut, prior = self.cut, self._prior
-        penalised = np.array(cut.parameters) != OFFSET
-        prior_reach = 0.0 if prior.flat else float(prior.reach(np.array(4.5)))
-        if len(cut.parameters) == 2 and len(cut.d) and not prior.flat:
+        """The least and greatest of each parameter that all three pictures should take in."""
+        cut = self.cut
+        if len(cut.parameters) == 2 and len(cut.d) and not self._prior.flat:
             places = np.array(self._product).reshape(2, -1).T
         else:
-            reach = 3 * np.linalg.norm(cut.v * (self.sigma / cut.d), axis=1)
-            places = cut.solution + np.outer([-1, 1], reach if len(cut.d) else prior_reach)
+            reach = self._likelihood_reach if len(cut.d) else self._prior_reach
+            places = cut.solution + np.outer([-1, 1], reach)
         if not close_up:
-            origin = cut.solution * ~penalised
-            places = np.vstack([places, origin])
-            size = float(np.ptp(places, axis=0).max())
-            # A far likelihood peak, or a far wider prior, would shrink the rest to a dot.
-            near = np.abs(cut.minimum - cut.solution).max() < 1.5 * size
-            shown = min(prior_reach, 0.5 * size) * penalised
-            places = np.vstack([places, origin - shown, origin + shown, *[cut.minimum] * int(near)])
+            places = np.vstack([places, self._origin])
+            widest = _MOST_WIDENING * np.ptp(places, axis=0).max()
+            for box in self.boxes().values():
+                wider = np.vstack([places, box.T])
+                if np.ptp(wider, axis=0).max() <= widest:
+                    places = wider
         return np.column_stack([places.min(axis=0), places.max(axis=0)])
+
+    def boxes(self) -> dict[str, Matrix]:
+        """The bounds of the outermost contour of the prior and the likelihood, where they end."""
+        cut, boxes = self.cut, {}
+        penalised = np.array(cut.parameters) != OFFSET
+        if penalised.any() and not self._prior.flat:
+            reach = self._prior_reach * penalised
+            boxes["prior"] = self._origin[:, None] + np.outer(reach, [-1, 1])
+        if len(cut.d):
+            boxes["likelihood"] = cut.minimum[:, None] + np.outer(self._likelihood_reach, [-1, 1])
+        return boxes
+
+    @property
+    def _origin(self) -> Vector:
+        """Where the weights are 0. A free b stays at the solution's."""
+        return np.asarray(self.cut.solution * (np.array(self.cut.parameters) == OFFSET))
+
+    @property
+    def _prior_reach(self) -> float:
+        return 0.0 if self._prior.flat else float(self._prior.reach(DEVIATIONS**2 / 2)[-1])
+
+    @property
+    def _likelihood_reach(self) -> Vector:
+        spread = np.linalg.norm(self.cut.v * (self.sigma / self.cut.d), axis=1)
+        return np.asarray(DEVIATIONS[-1] * spread)
 
     @cached_property
     def _prior(self) -> Prior:

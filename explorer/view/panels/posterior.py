@@ -8,7 +8,7 @@ import numpy as np
 from explorer.controller import edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
-from explorer.model.arrays import Vector
+from explorer.model.arrays import Matrix, Vector
 from explorer.model.display import Extent, Option
 from explorer.model.geometry.contours import OFFSET, Slice, loss_slice
 from explorer.model.probability.levels import DEVIATIONS, Contours, Densities
@@ -54,12 +54,14 @@ class PosteriorPanel(Panel):
             raise InputError(
                 tr("σ and λ are too far apart in size for these densities to be drawn.")
             )
-        extent = self._frames.held(cut.parameters, partial(self._frame, densities))
+        bounds = densities.bounds(self.display[CLOSE_UP])
+        shared = self._frames.held(cut.parameters, partial(_frame, bounds))
+        shapes = densities.boxes()
         named = [
             Axis(weight_name(design, j), colour=weight_colour(design, j)) for j in cut.parameters
         ]
         plane = len(named) == 2
-        axes = Axes(extent, named[0], named[1] if plane else Axis(tr("share of peak")), equal=plane)
+        upright = named[1] if plane else Axis(tr("share of peak"))
         drawings = (self._prior, self._likelihood, self._posterior)
         heading = 1.5 * view.em / view.height
         boxes = _IN_A_ROW if view.width > 1.5 * view.height else _IN_TWO_ROWS
@@ -67,18 +69,18 @@ class PosteriorPanel(Panel):
             draw: Callable[[Densities, View], Iterator[Mark]] = drawings[k]
             marks = partial(draw, densities) if plane else partial(_profile, name, densities)
             left, right, low, high = boxes[k]
+            frame = partial(_frame_holding, bounds, shapes.get(name))
+            extent = self._frames.held((cut.parameters, name), frame)
+            axes = Axes(extent, named[0], upright, equal=plane)
             yield Inset(name, (left, right, low, high - heading), axes, marks)
+            text = tr(title) if extent == shared else tr("{}, zoomed out").format(tr(title))
             at = view.at(left + 0.57 * (right - left), high - heading / 2)
-            yield Label(name, tr(title), at, _INKS[name], side="centre", size=1, bold=True)
+            yield Label(name, text, at, _INKS[name], side="centre", size=1, bold=True)
         yield Caption(self._caption(cut))
 
     @cached_property
     def _frames(self) -> InsetFrames:
         return InsetFrames(self.controller)
-
-    def _frame(self, densities: Densities) -> Extent:
-        sides = [steady_span(side, 0.1) for side in densities.bounds(self.display[CLOSE_UP])]
-        return (*sides[0], *(sides[1] if len(sides) == 2 else (-0.04, 1.12)))
 
     def _prior(self, densities: Densities, view: View) -> Iterator[Mark]:
         cut, sigma = densities.cut, densities.sigma
@@ -150,6 +152,20 @@ class PosteriorPanel(Panel):
         return tr(
             "The prior pulls the peak from the MLE towards 0. That peak is the penalised fit."
         )
+
+
+def _frame(bounds: Matrix) -> Extent:
+    sides = [steady_span(side, 0.04) for side in bounds]
+    return (*sides[0], *(sides[1] if len(sides) == 2 else (-0.04, 1.12)))
+
+
+def _frame_holding(bounds: Matrix, shape: Matrix | None) -> Extent:
+    """The shared frame, or a wider one for a shape that it would crop."""
+    shared = _frame(bounds)
+    sides = np.reshape(shared, (2, 2))[: len(bounds)]
+    if shape is None or ((sides[:, :1] <= shape) & (shape <= sides[:, 1:])).all():
+        return shared
+    return _frame(np.hstack([bounds, shape]))
 
 
 def _hill(name: str, contours: Contours | None, view: View) -> Iterator[Mark]:
