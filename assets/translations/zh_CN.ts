@@ -1478,10 +1478,6 @@
         <translation>次数</translation>
     </message>
     <message>
-        <source>How many columns x is expanded into, the constant not counted.</source>
-        <translation>把 x 展开成多少列，不含常数列。</translation>
-    </message>
-    <message>
         <source>Hold out points</source>
         <translation>留出点</translation>
     </message>
@@ -1684,10 +1680,6 @@
     <message>
         <source>The degree is now {degree}, to suit this basis.</source>
         <translation>为适应这组基，次数已改为 {degree}。</translation>
-    </message>
-    <message>
-        <source>Hidden until the class has guessed.</source>
-        <translation>等大家猜过之后再显示。</translation>
     </message>
     <message>
         <source>The fit is hidden. Where would you put it?</source>
@@ -1968,10 +1960,6 @@
     <message>
         <source>Ridge shrinks the weights: it gives up some fit for a calmer curve.</source>
         <translation>岭回归收缩权重：牺牲一点拟合，换来更平稳的曲线。</translation>
-    </message>
-    <message>
-        <source>The penalty keeps {kept} of {count} weights, and gives up some fit to do so.</source>
-        <translation>惩罚保留了 {count} 个权重中的 {kept} 个，为此牺牲了一点拟合。</translation>
     </message>
     <message>
         <source>Median test error over resamples, up to 200 columns. Click or drag to set the degree.</source>
@@ -3958,10 +3946,6 @@
         <translation>留出的折</translation>
     </message>
     <message>
-        <source>The fold that is left out of a second fit, which has to predict it. 0 is none.</source>
-        <translation>另做一次拟合时留出、并由它来预测的那一折。0 表示不留出。</translation>
-    </message>
-    <message>
         <source>Hold out the next fold. After the last, none is held out.</source>
         <translation>留出下一折。最后一折之后不再留出。</translation>
     </message>
@@ -4272,10 +4256,6 @@
     <message>
         <source>Give every day this many hundred more ice creams, whatever the weather.</source>
         <translation>不管天气如何，每天多发这么多冰淇淋（以百个计）。</translation>
-    </message>
-    <message>
-        <source>Only simulated data has known causes. Load it with the button.</source>
-        <translation>只有模拟数据的因果关系是已知的。请按按钮载入。</translation>
     </message>
     <message>
         <source>slope, with its 95% interval</source>
@@ -4622,6 +4602,42 @@
         <translation>◆ 处误差最小，为 {error}；◇ 是一倍标准误内最简单的。单击可选用。</translation>
     </message>
     <message>
+        <source>How many columns x is expanded into, the constant not counted. Several predictors are one column each, so they stop at 1.</source>
+        <translation>x 展开成多少列，不计常数项。有多个自变量时每个只占一列，因此最高为 1。</translation>
+    </message>
+    <message>
+        <source>enlarged {}×</source>
+        <translation>放大 {} 倍</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The fold that is left out of a second fit, which has to predict it.</source>
+        <translation>另做一次拟合时留出、并由它来预测的那一折。</translation>
+    </message>
+    <message>
+        <source>Hidden until the class has guessed. Press H to show it.</source>
+        <translation>等大家猜过之后再显示。按 H 键显示。</translation>
+    </message>
+    <message>
+        <source>Only simulated data has known causes.</source>
+        <translation>只有模拟数据的因果关系是已知的。</translation>
+    </message>
+    <message>
+        <source>Dependent columns make the contours straight; the penalty picks a point.</source>
+        <translation>列线性相关，等高线成了直线；由惩罚项选出一点。</translation>
+    </message>
+    <message>
+        <source>This λ shrinks the weights, but is too small to set any to 0.</source>
+        <translation>这个 λ 使权重收缩，但还不足以让任何一个变为 0。</translation>
+    </message>
+    <message>
+        <source>The penalty keeps {kept} of {count} weights, and gives up some fit to drop the rest.</source>
+        <translation>惩罚项保留 {count} 个权重中的 {kept} 个，为舍弃其余权重牺牲了一些拟合。</translation>
+    </message>
+    <message>
         <source>Least error {error} at ◆, and nothing simpler is within one standard error.</source>
         <translation>◆ 处误差最小，为 {error}；一倍标准误内没有更简单的模型。</translation>
     </message>
@@ -4862,6 +4878,10 @@
         <translation>占峰值的比例</translation>
     </message>
     <message>
+        <source>{}, zoomed out</source>
+        <translation>{}（已缩小）</translation>
+    </message>
+    <message>
         <source>slice maximum</source>
         <translation>切片最高点</translation>
     </message>
@@ -4974,12 +4994,24 @@
         <translation>两者的乘积</translation>
     </message>
     <message>
+        <source>Xᵀe, with x standardised</source>
+        <translation>Xᵀe（x 已标准化）</translation>
+    </message>
+    <message>
+        <source>ŷ stays in the span. The penalty keeps the best one off the foot.</source>
+        <translation>ŷ 始终在张成的空间内。有惩罚项时，最优的 ŷ 不在垂足。</translation>
+    </message>
+    <message>
         <source>A, B and C get a fit of their own{}; λ pulls its ŷ off the foot.</source>
         <translation>A、B、C 单独拟合{}；λ 把它的 ŷ 拉离了垂足。</translation>
     </message>
     <message>
         <source>A, B and C get a fit of their own{}: its e is square to the span.</source>
         <translation>A、B、C 单独拟合{}：它的 e 垂直于张成的空间。</translation>
+    </message>
+    <message>
+        <source> on {} alone</source>
+        <translation>（只用 {}）</translation>
     </message>
     <message>
         <source> (dotted)</source>
@@ -5218,8 +5250,24 @@
         <translation>最小范数 {}</translation>
     </message>
     <message>
+        <source>shortest here {}</source>
+        <translation>此处最短 {}</translation>
+    </message>
+    <message>
+        <source>least-norm fit {}</source>
+        <translation>最小范数解 {}</translation>
+    </message>
+    <message>
         <source>change in ŷ</source>
         <translation>ŷ 的变动</translation>
+    </message>
+    <message>
+        <source>● shortest here</source>
+        <translation>● 此处最短</translation>
+    </message>
+    <message>
+        <source>Jiggling x moves ŷ by about {yours}, and by {least} at the shortest w here.</source>
+        <translation>扰动 x 使 ŷ 变动约 {yours}，在此处最短的 w 上变动 {least}。</translation>
     </message>
     <message>
         <source>Jiggling x moves ŷ by about {yours} here, and by {least} at the least norm.</source>

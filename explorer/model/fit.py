@@ -105,10 +105,14 @@ class Fit:
     @property
     def r_squared(self) -> float | None:
         """Uncentred with no intercept. None where y has nothing to explain."""
+        return self.r_squared_from(self.rss)
+
+    def r_squared_from(self, rss: float) -> float | None:
+        """For an RSS that is known to more digits."""
         problem, total = self.problem, self.problem.total_squares
         if not total:
             return None
-        share = 1 - self.rss / total
+        share = 1 - rss / total
         if abs(share) < 1e-9 and self.solved and problem.design.intercept != "penalized":
             # That difference is mostly rounding. ‖c‖² − ‖gap‖², factorised, is not.
             return float((problem.r @ self.weights) @ (problem.c + self._gap)) / total + 0.0

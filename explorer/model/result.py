@@ -40,7 +40,7 @@ class Result:
             self.intercept, self.coefficients = float(equation[0]), equation[1:]
             self.rss = self.objective = float(residuals @ residuals)
             self.weights = self._weights_of(self._refined.multipliers)
-        self.r_squared = 1 - self.rss / problem.total_squares if problem.total_squares else None
+        self.r_squared = fit.r_squared_from(self.rss)
         """Uncentred when there is no intercept."""
 
     def __repr__(self) -> str:

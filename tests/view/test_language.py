@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from explorer import language
+from explorer.files.catalogue import scene_for
 from explorer.view import translation
 from explorer.view.drawing.lettering import caption_size
 from explorer.view.drawing.marks import Label
@@ -27,6 +28,7 @@ from explorer.view.layouts import LAYOUTS
 from explorer.view.preferences import preferences
 from tests.view.documents.desk import dialogs, edit, notice, open_file
 from tests.view.lessons.student import LECTERN, start
+from tests.view.random_user.checks import assert_pixels_are_current
 
 # What Chinese textbooks and keyboards leave in Latin letters, and what is typed as it stands.
 KEPT = re.compile(
@@ -232,3 +234,8 @@ def test_a_file_chooser_has_no_english_left_in_our_words_or_in_qts(chinese, acti
     kinds = [kind.partition("(")[0] for kind in dialog.nameFilters()]
     labels = [dialog.labelText(label) for label in QFileDialog.DialogLabel]
     assert english([dialog.windowTitle(), *kinds, *labels]) == []
+
+
+def test_text_in_a_cached_layer_follows_the_language(open_window, chinese_font):
+    app = open_window(scene_for("penguins")).trigger("bases_layout").trigger("language_zh")
+    assert_pixels_are_current(app)

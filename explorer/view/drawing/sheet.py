@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from explorer import language
 from explorer.model.display import Extent
 from explorer.view.drawing.axes import Axes, Scale, View, span, squeezed_ticks, ticks
 from explorer.view.drawing.marks import Caption, Inset, Mark, Still
@@ -67,7 +68,8 @@ class Sheet:
     def still_key(self) -> object:
         """Equal for two sheets whose axes and still marks look the same."""
         keys = [m.key for plot in self.plots for m in plot.marks if isinstance(m, Still)]
-        return (self.width, self.height, self.theme, [plot.frame for plot in self.plots], keys)
+        frames = [plot.frame for plot in self.plots]
+        return (self.width, self.height, self.theme, language.current(), frames, keys)
 
     def _add(self, box: Box, axes: Axes, marks: Callable[[View], Iterable[Mark]]) -> None:
         plot = Plot(_frame(axes, box, self.theme))

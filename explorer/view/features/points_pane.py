@@ -54,5 +54,6 @@ class PointsPane(Feature):
         # Or a right click on the menu bar would offer to hide the dock behind the option's back.
         dock.toggleViewAction().setVisible(False)
         self.window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-        self.window.resizeDocks([dock], [20 * self.window.theme.em], Qt.Orientation.Horizontal)
+        ems = 20 if table.rows.columnCount() <= 2 else 27
+        self.window.resizeDocks([dock], [ems * self.window.theme.em], Qt.Orientation.Horizontal)
         return dock, table

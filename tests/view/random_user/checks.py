@@ -39,10 +39,12 @@ def assert_panels_are_current(app, redo_background_work):
         for widget in app.window.board.visible:
             name, canvas = widget.panel.name, widget.canvas
             size = (canvas.width(), canvas.height())
+            panel = make_panel(name, twin)
+            if held and hasattr(panel, "_frames"):
+                # A gesture keeps the insets' axes too.
+                panel._frames._extents = dict(widget.panel._frames._extents)
             with twin.background.blocking():
-                fresh = make_panel(name, twin).sheet(
-                    size, app.window.theme, canvas.axes if held else None
-                )
+                fresh = panel.sheet(size, app.window.theme, canvas.axes if held else None)
             assert not canvas.dimmed, name
             assert canvas.sheet.caption == fresh.caption, (canvas.sheet.caption, fresh.caption)
             for shown, wanted in zip(canvas.sheet.plots, fresh.plots, strict=True):
