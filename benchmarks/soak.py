@@ -4,6 +4,7 @@ It reports each kind of fault once, with the actions that led to it, and the mem
 """
 
 import ctypes
+import faulthandler
 import gc
 import os
 import sys
@@ -43,6 +44,7 @@ def soak(actions, seed, home):
     os.environ.update(XDG_CONFIG_HOME=str(home), XDG_DATA_HOME=str(home), LANGUAGE="en")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
     warnings.simplefilter("error", RuntimeWarning)
+    faulthandler.enable()
     application(offscreen=True)
     window = show()
     user, faults, done = RandomUser(Driver(window).settle(), seed, home), Counter(), 0
