@@ -4,6 +4,7 @@ from numpy.testing import assert_allclose
 from PySide6.QtCore import Qt
 
 import explorer
+from explorer.controller import edits
 from explorer.model.association import Simulation, simulate
 from explorer.model.display import Display
 from explorer.view import study
@@ -38,7 +39,8 @@ def test_four_panels_share_one_run_that_the_fit_does_not_disturb(open_window, mo
     runs, run = [], study.run_study
     monkeypatch.setattr(study, "run_study", lambda settings: runs.append(settings) or run(settings))
     app = open_window(display=Display(PANELS, options=SMALL))
-    app.choose("penalty_combo", "ridge")
+    app.controller.apply(edits.set_penalty("ridge", 1.0))
+    app.settle()
     assert len(runs) == 1
     app.type("manhattan_drift_box", "0")
     assert [settings.drift for settings in runs] == [0.05, 0.0]

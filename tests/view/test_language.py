@@ -194,7 +194,8 @@ def test_a_layout_has_no_english_left(open_window, chinese_font, layout):
         if button.isVisible() and button.text() in map(language.tr, SET_UPS):
             assert_all_chinese(app.push(button.objectName()))
     assert_all_chinese(app.trigger("hold_out"))
-    assert_all_chinese(app.choose("penalty_combo", "lasso"))
+    if layout != "association":
+        assert_all_chinese(app.choose("penalty_combo", "lasso"))
 
 
 def test_the_menus_have_no_english_left(chinese):

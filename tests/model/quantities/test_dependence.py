@@ -25,7 +25,7 @@ def test_the_least_norm_is_that_of_the_pseudoinverse():
 
 @pytest.mark.parametrize(("reference", "weights"), [("throw", FAR), ("least_norm_throw", SHORTEST)])
 def test_a_throw_is_the_noise_in_x_times_the_weights(reference, weights):
-    noise = 0.2 * X.std(axis=0) * np.random.default_rng(4).standard_normal(X.shape)
+    noise = 0.2 * np.sqrt(X.var(axis=0).mean()) * np.random.default_rng(4).standard_normal(X.shape)
     thrown = read(reference, **{"valley.jiggle_size": 0.2, "valley.jiggle_seed": 4})
     assert thrown == pytest.approx(np.sqrt(np.mean((noise @ weights) ** 2)))
 
