@@ -38,7 +38,9 @@ class Display:
 
     def __getitem__(self, option: Option[Value]) -> Value:
         """The option's value. Files can hold anything, so one that does not fit is ignored."""
-        value = self.options.get(option.key, option.default)
+        if option.key not in self.options:
+            return option.default
+        value = self.options[option.key]
         if isinstance(option.default, float) and type(value) is int and abs(value) < 2**63:
             value = float(value)
         if isinstance(value, type(option.default)) and option.accepts(value):

@@ -5,21 +5,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 
 from explorer.controller.controller import Controller
 from explorer.model.display import Extent
 from explorer.view.drawing.axes import Axes
+from explorer.view.drawing.easel import Easel
 from explorer.view.drawing.painter import paint_live, paint_still, rectangle
 from explorer.view.drawing.sheet import Sheet
+from explorer.view.drawing.spots import RING, ring
 from explorer.view.drawing.strokes import pen
 from explorer.view.drawing.theme import Ink, Theme
 from explorer.view.grips import Hit, hit_named, hits_on_point
 
 # By default pyqtgraph drops mouse moves past 100 a second.
 pg.setConfigOption("mouseRateLimit", 0)
-_RING = 10
 
 
 class Canvas(pg.PlotWidget):  # type: ignore[misc]
@@ -77,7 +78,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
             self.view_box.setMouseEnabled(bool(self.axes.name), bool(self.axes.name))
             self.view_box.updateMatrix()
         if sheet.caption == before.caption and sheet.still_key == before.still_key:
-            reach = math.ceil((_RING + 2) * sheet.theme.mark_scale)
+            reach = math.ceil((RING + 2) * sheet.theme.mark_scale)
             self._surface.update(rectangle(view).toRect().adjusted(-reach, -reach, reach, reach))
         else:
             self._surface.update()
@@ -149,12 +150,9 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
 
     def _ring(self, painter: QPainter, hits: Iterable[Hit | None], lit: bool = False) -> None:
         theme = self.sheet.theme
-        radius = _RING * theme.mark_scale
-        for hit in hits:
-            if hit and hit.view.holds(*hit.place):
-                painter.setBrush(theme.wash(Ink.HIGHLIGHT, 0.3) if lit else Qt.BrushStyle.NoBrush)
-                painter.setPen(pen(theme, Ink.HIGHLIGHT, 2) if lit else pen(theme, Ink.TEXT, 1))
-                painter.drawEllipse(QPointF(*hit.view.to_pixels(*hit.place)), radius, radius)
+        seen = [hit for hit in hits if hit and hit.view.holds(*hit.place)]
+        if places := [hit.view.to_pixels(*hit.place) for hit in seen]:
+            Easel(painter, theme).stamp(ring(theme, lit), places)
 
     def _keep_range(self) -> None:
         (left, right), (bottom, top) = self.view_box.viewRange()

@@ -8,6 +8,7 @@ from typing import ClassVar
 from explorer.controller.controller import Controller
 from explorer.errors import InputError
 from explorer.language import phrase, tr
+from explorer.model.analysis import Analysis
 from explorer.model.display import Extent
 from explorer.view.discovery import subclasses_in
 from explorer.view.drawing.axes import Axes, View
@@ -36,6 +37,8 @@ class Panel(Layer):
     """A phrase for screen readers and the title's tip: what it shows and what can be moved."""
     hides_own_answer: ClassVar[bool] = False
     """Otherwise the whole picture is withheld while the fit is hidden."""
+    always_has_axes: ClassVar[bool] = False
+    """Wherever the points are moved to, so that a drag need not ask for them."""
 
     def __init__(self, controller: Controller, name: str) -> None:
         super().__init__(controller)
@@ -48,6 +51,10 @@ class Panel(Layer):
     def axes(self) -> Axes:
         return Axes()
 
+    def differs_visibly(self, drawn: Analysis, view: View) -> bool:
+        """In mid-drag, whether the picture of an earlier Analysis must be drawn again."""
+        return True
+
     def whole_extent(self) -> Extent | None:
         """What shows everything, where that is not what `axes` frames."""
         return None
@@ -59,7 +66,8 @@ class Panel(Layer):
         try:
             if self.display[FIT_HIDDEN] and not self.hides_own_answer:
                 raise InputError(tr(WITHHELD))
-            axes = self.axes()
+            settled = self.always_has_axes and self.controller.dragging_points
+            axes = held if held and held.extent and settled else self.axes()
             if held and held.extent and axes.extent and held.x == axes.x:
                 axes = held
             if axes.name in self.display.extents:

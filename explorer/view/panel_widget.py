@@ -7,11 +7,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from explorer.controller.controller import Controller
+from explorer.errors import InputError
 from explorer.language import phrase, tr
+from explorer.model.analysis import Analysis
 from explorer.view.canvas import Canvas
 from explorer.view.controls.buttons import Button, Popup, Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.flow import Flow
+from explorer.view.controls.slider import Slider
 from explorer.view.drawing.axes import Axes
 from explorer.view.drawing.sheet import Sheet
 from explorer.view.drawing.theme import Theme
@@ -29,12 +32,16 @@ class PanelWidget(QFrame):
         self.canvas = Canvas(controller)
         self._controller = controller
         self._outdated = False
+        self._drawn: tuple[Analysis, object] | None = None
+        """What the picture is of, if it was drawn in mid-drag."""
         self._title = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._title.setObjectName("panel_title")
         self._title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         beside = [control for layer in self.panel.layers for control in layer.controls()]
         corner = self._corner_controls()
-        self._beside, self._corner = beside, corner
+        self._controls = beside + corner
+        # A slider may follow the points, as σ does. Nothing else changes until they are let go.
+        self._live = [control for control in beside if isinstance(control, Slider)]
 
         header, flow = QHBoxLayout(), Flow()
         header.setContentsMargins(13, 5, 6, 0)
@@ -59,9 +66,10 @@ class PanelWidget(QFrame):
     def refresh(self) -> None:
         controller = self._controller
         if not controller.outdated:
-            for control in self._beside + ([] if controller.dragging_points else self._corner):
+            for control in self._live if controller.dragging_points else self._controls:
                 control.sync(may_move=controller.gesture is None)
-        self._draw()
+        if not self._still_serves():
+            self._draw()
 
     def update_dimming(self) -> None:
         """Once an outdated picture has been kept waiting, it stays dim until it is replaced."""
@@ -79,8 +87,26 @@ class PanelWidget(QFrame):
             self._retranslate()
         super().changeEvent(event)
 
+    def _circumstances(self) -> object:
+        controller = self._controller
+        return controller.gesture, controller.display, controller.hover, self.theme
+
+    def _still_serves(self) -> bool:
+        if self._drawn is None or self._controller.outdated or self._outdated:
+            return False
+        analysis, circumstances = self._drawn
+        view = self.canvas.sheet.plots[0].frame.view
+        if circumstances != self._circumstances() or not self.canvas.axes.extent:
+            return False
+        try:
+            return not self.panel.differs_visibly(analysis, view)
+        except InputError:
+            return False
+
     def _draw(self) -> None:
         controller, canvas = self._controller, self.canvas
+        mid_drag = controller.dragging_points and not controller.outdated
+        self._drawn = (controller.newest, self._circumstances()) if mid_drag else None
         size = (canvas.width(), canvas.height())
         if controller.analysis is None:
             sheet = Sheet.of(Axes(), lambda _: (), size, self.theme)

@@ -120,7 +120,7 @@ def test_solve_glides_downhill_and_undoes_in_one_step(open_window, qtbot):
 
 def test_solve_jumps_when_motion_is_off(open_window):
     app = open_window(GUESSED, GEOMETRY)
-    app.window.set_theme(replace(app.window.theme, motion=False))
+    app.window.set_theme(app.window.theme._replace(motion=False))
     assert app.push("solve_button").scene == LINE
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from explorer.files.catalogue import scene_for
 from explorer.model.geometry.projection import picked_ids
 from explorer.view.drawing.marks import Arrow, Dots, Label, Line
+from tests.view.random_user.checks import assert_panels_are_current
 
 
 def test_the_textbook_residual_meets_the_span_and_its_products_are_zero(open_window):
@@ -71,3 +72,23 @@ def test_the_projections_points_are_lettered_in_the_fit_panel(open_window, name)
     for letter, point in zip("ABC", picked_ids(app.controller.newest), strict=True):
         assert_allclose(app.mark("fit", letter, Label).at, points[point])
     assert ("dotted" in app.caption("projection")) == bool(app.marks("fit", "three-point fit"))
+
+
+def test_dragging_another_point_leaves_the_picture_at_most_half_a_pixel_behind(open_window):
+    app = open_window()
+    other = next(i for i in range(30) if i not in picked_ids(app.controller.newest))
+    at, widget = (
+        app.pixel("fit", app.scene.data.point(other)),
+        app.window.board.widgets["projection"],
+    )
+    app.press("fit", at)
+    lags = []
+    for step in range(1, 60):
+        app.move("fit", at + QPoint(4 * step, step))
+        size = (widget.canvas.width(), widget.canvas.height())
+        fresh = widget.panel.sheet(size, widget.theme, widget.canvas.axes).plots[0].marks
+        ends = [mark.end for mark in fresh if isinstance(mark, Arrow)]
+        shown = [m.end for m in widget.canvas.sheet.plots[0].marks if isinstance(m, Arrow)]
+        lags.append(np.abs(np.subtract(shown, ends)).max() / app.view("projection").pixel[0])
+    assert 0 < max(lags) <= 0.5
+    assert_panels_are_current(app.release("fit", at), redo_background_work=False)

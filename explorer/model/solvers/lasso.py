@@ -47,9 +47,19 @@ def lasso_path(
     `noise` is each column's absolute rounding error. A column that lies that near the span of the
     active ones never enters.
     """
+    if r.shape == (1, 1) and not down_to and (path := _straight_path(r.item(), c.item(), noise)):
+        return path
     homotopy = Homotopy(ActiveSet(r, c, noise))
     homotopy.descend(down_to)
     return LassoPath(*homotopy.knots())
+
+
+def _straight_path(size: float, c: float, noise: Vector | None) -> LassoPath | None:
+    """A lone column enters at λmax and never leaves. Every drag frame's three points need this."""
+    clear = noise is None or abs(size) > 1e6 * noise.item()
+    if clear and 1e-100 < abs(size) < 1e100 and 1e-100 < abs(c) < 1e100:
+        return LassoPath(np.array([2 * abs(size * c), 0.0]), np.array([[0.0], [c / size]]))
+    return None
 
 
 def lasso_is_unique(

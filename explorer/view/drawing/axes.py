@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -71,9 +71,14 @@ class View:
         left, right, bottom, top = self.extent
         return (right - left) / self.width, (top - bottom) / self.height
 
+    @cached_property
+    def origin(self) -> tuple[float, float]:
+        """The data point at the sheet's top left corner."""
+        return self.to_data(0.0, 0.0)
+
     def to_pixels(self, x: Coordinate, y: Coordinate) -> tuple[Coordinate, Coordinate]:
-        across, up = self.pixel
-        return (x - self.extent[0]) / across + self.left, (self.extent[3] - y) / up + self.top
+        (left, top), (across, up) = self.origin, self.pixel
+        return (x - left) / across, (top - y) / up
 
     def to_data(self, x: float, y: float) -> tuple[float, float]:
         across, up = self.pixel
@@ -89,7 +94,14 @@ class View:
         return left <= x <= right and bottom <= y <= top
 
     def sample_x(self, count: int = 240) -> Vector:
-        return np.linspace(self.extent[0], self.extent[1], count)
+        return _evenly(self.extent[0], self.extent[1], count)
+
+
+@lru_cache(maxsize=32)
+def _evenly(low: float, high: float, count: int) -> Vector:
+    values = np.linspace(low, high, count)
+    values.flags.writeable = False
+    return values
 
 
 def squeezed(values: Vector, knee: float) -> Vector:

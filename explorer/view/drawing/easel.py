@@ -37,7 +37,11 @@ class Stamp:
             if pixmap is None:
                 at = ((across / steps - left) / scale, (down / steps - top) / scale)
                 pixmap = self._pixmaps[scale, across, down] = self._drawn(scale, *at)
-            painter.drawPixmap(QPointF((column + left) / scale, (row + top) / scale), pixmap)
+            if scale == 1:
+                # PySide takes whole numbers three times as fast as a point.
+                painter.drawPixmap(column + left, row + top, pixmap)
+            else:
+                painter.drawPixmap(QPointF((column + left) / scale, (row + top) / scale), pixmap)
 
     def _drawn(self, scale: float, x: float, y: float) -> QPixmap:
         pixmap = QPixmap(int(self.box[2] * scale) + 3, int(self.box[3] * scale) + 3)

@@ -127,7 +127,8 @@ def place_labels(
     right, bottom = view.left + view.width, view.top + view.height
     taken: list[Box] = []
     dots = sorted(dots)
-    spread = _spread_out(view, [label for label in labels if label.stacked])
+    stacked = [label for label in labels if label.stacked]
+    spread = _spread_out(view, stacked) if stacked else {}
     for label in labels:
         x, y = view.to_pixels(float(label.at[0]), float(label.at[1]))
         if not (label.text and view.left - 2 <= x <= right + 2 and view.top - 2 <= y <= bottom + 2):
@@ -140,8 +141,10 @@ def place_labels(
         for across, down, lines in _tries(label.side, label.stacked, label.fixed):
             left = x + across * (gap + width / 2) - width / 2
             top = y + down * (gap + height / 2) + (lines - 0.5) * height
-            left = max(min(left, right - width), view.left)
-            box = (left, max(min(top, bottom - height), view.top), width, height)
+            if not (view.left <= left <= right - width and view.top <= top <= bottom - height):
+                left = max(min(left, right - width), view.left)
+                top = max(min(top, bottom - height), view.top)
+            box = (left, top, width, height)
             if not label.fixed and _overlaps(box, taken):
                 continue
             best = best or box
@@ -194,11 +197,14 @@ def _tries(side: Side, stacked: bool, fixed: bool) -> list[tuple[int, int, float
 def _overlaps(box: Box, others: list[Box]) -> bool:
     left, right = box[0] - 3, box[0] + box[2] + 3
     top, bottom = box[1] + 0.1, box[1] + box[3] - 0.1
-    return any(y < bottom and top < y + h and x < right and left < x + w for x, y, w, h in others)
+    for x, y, width, height in others:
+        if y < bottom and top < y + height and x < right and left < x + width:
+            return True
+    return False
 
 
 def _covers(box: Box, dots: Sequence[Place]) -> bool:
     """`dots` are sorted."""
     left, top, width, height = box
     beside = dots[bisect(dots, (left - 3,)) : bisect(dots, (left + width + 3,))]
-    return any(top - 3 < y < top + height + 3 for _, y in beside)
+    return bool(beside) and any(top - 3 < y < top + height + 3 for _, y in beside)

@@ -45,6 +45,8 @@ class Area:
     colour: Colour
     _: KW_ONLY
     opacity: float = 0.14
+    smooth: bool = True
+    """False if a line will cover its edge, which spares the cost of antialiasing."""
 
 
 @dataclass

@@ -14,6 +14,7 @@ from explorer.view.drawing.strokes import pen
 from explorer.view.drawing.theme import Colour, Ink, Theme
 
 CROWD = 3_000
+RING = 10
 _CORNERS = {
     "square": [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)],
     "triangle": [(0, -1.3), (1.2, 0.85), (-1.2, 0.85)],
@@ -68,6 +69,20 @@ def _dot(
             painter.drawConvexPolygon(outline.translated(centre))
 
     reach = 1.3 * radius + 2 * theme.mark_scale
+    return Stamp((-reach, -reach, 2 * reach, 2 * reach), draw, steps=4)
+
+
+@lru_cache(maxsize=8)
+def ring(theme: Theme, lit: bool) -> Stamp:
+    """Around what is hovered, or else chosen."""
+    radius = RING * theme.mark_scale
+
+    def draw(painter: QPainter, x: float, y: float) -> None:
+        painter.setBrush(theme.wash(Ink.HIGHLIGHT, 0.3) if lit else Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(theme, Ink.HIGHLIGHT, 2) if lit else pen(theme, Ink.TEXT, 1))
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+
+    reach = radius + 2 * theme.mark_scale
     return Stamp((-reach, -reach, 2 * reach, 2 * reach), draw, steps=4)
 
 

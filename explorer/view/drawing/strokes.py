@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 from shiboken6 import wrapInstance
 
-from explorer.model.arrays import Matrix, Vector
+from explorer.model.arrays import Matrix
 from explorer.view.drawing.axes import View
 from explorer.view.drawing.easel import Easel
 from explorer.view.drawing.marks import Area, Arrow, Dash, Line, coordinates
@@ -38,19 +38,17 @@ def pen(
 
 
 def paint_line(easel: Easel, view: View, line: Line) -> None:
-    x, y = view.to_pixels(*coordinates(line))
-    if x.shape[-1] < 2 or not x.size:
+    points = _pixels(view, line)
+    count = points.shape[-2]
+    if count < 2 or not points.size:
         return
-    rows = np.empty((*x.shape[:-1], x.shape[-1] - 1, 4))
-    rows[..., 0], rows[..., 1] = x[..., :-1], y[..., :-1]
-    rows[..., 2], rows[..., 3] = x[..., 1:], y[..., 1:]
-    ends = rows.reshape(-1, 4)
-    if not np.abs(ends).max() < _REACH:
+    ends = np.concatenate([points[..., :-1, :], points[..., 1:, :]], axis=-1).reshape(-1, 4)
+    if not _is_near(points):
         ends = _clipped(ends, view)
     if not len(ends):
         return
     painter, theme, dash = easel.painter, easel.theme, line.dash
-    if easel.raster and dash in _DASHES and x.shape[-1] > 2:
+    if easel.raster and dash in _DASHES and count > 2:
         on, off = (line.width * theme.mark_scale * share for share in _DASHES[dash])
         ends, dash = _dashes(ends, on, off), "solid"
     painter.setPen(pen(theme, line.colour, line.width, dash, line.strength))
@@ -63,26 +61,24 @@ def paint_line(easel: Easel, view: View, line: Line) -> None:
         return
     breaks = np.flatnonzero((np.abs(ends[1:, :2] - ends[:-1, 2:]) > 1e-6).any(axis=1)) + 1
     for run in np.split(ends, breaks):
-        points = np.concatenate([run[:1, :2], run[:, 2:]])
-        painter.drawPolyline(polygon(points[:, 0], points[:, 1]))
+        painter.drawPolyline(_polygon(np.concatenate([run[:1, :2], run[:, 2:]])))
 
 
 def paint_area(easel: Easel, view: View, area: Area) -> None:
-    x, y = view.to_pixels(*coordinates(area))
-    if x.shape[-1] < 3:
+    points = _pixels(view, area)
+    painter, count = easel.painter, points.shape[-2]
+    if count < 3:
         return
-    painter, size = easel.painter, x.shape[-1]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(easel.theme.wash(area.colour, area.opacity))
     # Steps along the edge of a faint wash cannot be seen, and smoothing them doubles its cost.
-    painter.setRenderHint(_SMOOTH, not easel.raster or area.opacity > _FAINT)
-    for across, down in zip(x.reshape(-1, size), y.reshape(-1, size), strict=True):
-        farthest = np.abs(across).max() + np.abs(down).max()
-        if farthest < _REACH:
-            painter.drawPolygon(polygon(across, down))
-        elif not math.isnan(farthest):
+    painter.setRenderHint(_SMOOTH, not easel.raster or (area.smooth and area.opacity > _FAINT))
+    for corners in points.reshape(-1, count, 2):
+        if _is_near(corners):
+            painter.drawPolygon(_polygon(corners))
+        elif not np.isnan(corners).any():
             painter.setRenderHint(_SMOOTH)
-            painter.drawPolygon(polygon(across.clip(-1e7, 1e7), down.clip(-1e7, 1e7)))
+            painter.drawPolygon(_polygon(corners.clip(-1e7, 1e7)))
     painter.setRenderHint(_SMOOTH)
 
 
@@ -106,10 +102,25 @@ def paint_arrow(easel: Easel, view: View, arrow: Arrow) -> None:
         painter.drawConvexPolygon(QPolygonF([QPointF(x1, y1), *barbs]))
 
 
-def polygon(x: Vector, y: Vector) -> QPolygonF:
-    made: QPolygonF = create_qpolygonf(len(x))
-    corners = ndarray_from_qpolygonf(made)
-    corners[:, 0], corners[:, 1] = x, y
+def _pixels(view: View, mark: Line | Area) -> Matrix:
+    """With x and y on the last axis, as Qt wants them."""
+    x, y = coordinates(mark)
+    points = np.empty((*x.shape, 2))
+    (left, top), (across, up) = view.origin, view.pixel
+    np.divide(x - left, across, points[..., 0])
+    np.divide(top - y, up, points[..., 1])
+    return points
+
+
+def _is_near(points: Matrix) -> bool:
+    """False if any is NaN. A sum of squares is far quicker than a maximum, and usually enough."""
+    flat = points.ravel()
+    return bool(flat.dot(flat) < _REACH**2 or np.abs(flat).max() < _REACH)
+
+
+def _polygon(corners: Matrix) -> QPolygonF:
+    made: QPolygonF = create_qpolygonf(len(corners))
+    ndarray_from_qpolygonf(made)[:] = corners
     return made
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
@@ -29,6 +30,9 @@ class Ink(Enum):
     VALIDATION = auto()
     TEST = auto()
     HIGHLIGHT = auto()
+
+    # Enum's own is written in Python, and every pen and label is looked up by its ink.
+    __hash__ = object.__hash__
 
 
 Colour = Ink | int
@@ -66,8 +70,9 @@ PALETTES = {
 }
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
+    """A tuple, since it keys every cache of pens and text, and tuples hash quickly."""
+
     palette: str = "light"
     text_scale: float = 1.0
     mark_scale: float = 1.0
@@ -84,9 +89,7 @@ class Theme:
         return _colour(self.palette, colour, round(strength, 2))
 
     def wash(self, colour: Colour, opacity: float) -> QColor:
-        wash = QColor(self.colour(colour))
-        wash.setAlphaF(opacity)
-        return wash
+        return _wash(self.palette, colour, opacity)
 
     def font(self, size: float = 1.0, bold: bool = False) -> QFont:
         return _font(max(1, round(self.em * size)), bold)[0]
@@ -101,6 +104,13 @@ def _colour(name: str, colour: Colour, strength: float) -> QColor:
     code = inks[colour.value - 1] if isinstance(colour, Ink) else weights[colour % len(weights)]
     channels = zip(bytes.fromhex(code), bytes.fromhex(inks[0]), strict=True)
     return QColor(*(round(ground + (ink - ground) * strength) for ink, ground in channels))
+
+
+@lru_cache(maxsize=256)
+def _wash(name: str, colour: Colour, opacity: float) -> QColor:
+    wash = QColor(_colour(name, colour, 1.0))
+    wash.setAlphaF(opacity)
+    return wash
 
 
 @lru_cache(maxsize=256)

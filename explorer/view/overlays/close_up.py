@@ -47,7 +47,7 @@ def _touch(cut: Slice, reach: float, times: float, view: View) -> Iterator[Mark]
     (left, bottom), (right, top) = (centre - reach).tolist(), (centre + reach).tolist()
     ellipse = np.array(cut.ellipses(cut.height(cut.solution[None]), (left, right, bottom, top)))
     edge, ellipse = cut.region_near(4 * reach), ellipse[:, 0].T
-    yield Area("lens", _SQUARE[0], _SQUARE[1], Ink.GROUND, opacity=1.0)
+    yield Area("lens", _SQUARE[0], _SQUARE[1], Ink.GROUND, opacity=1.0, smooth=False)
     for name, outline, ink, opacity in (
         ("close region", edge, Ink.PENALTY, 0.16),
         ("close ellipse", ellipse, Ink.RESIDUAL, 0.09),

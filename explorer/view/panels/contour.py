@@ -27,6 +27,7 @@ TRAIL = Option("contour.trail", True)
 
 class ContourPanel(Panel):
     description = phrase("The loss over two weights. Drag the edge of the region to change λ.")
+    always_has_axes = True
 
     def controls(self) -> list[Control]:
         return pair_controls(self)

@@ -43,6 +43,7 @@ _MANY = 24
 
 class PathPanel(Panel):
     description = phrase("Every weight as λ changes. Drag the upright line to set λ.")
+    always_has_axes = True
 
     def controls(self) -> list[Control]:
         tip = phrase("Plot against λ, the norm of w, or the degrees of freedom.")

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
 from explorer.controller import edits
 from explorer.errors import InputError
 from explorer.language import phrase, tr
+from explorer.model.analysis import Analysis
 from explorer.model.arrays import Matrix
 from explorer.model.geometry.camera import Camera
-from explorer.model.geometry.projection import Space, picked_ids
+from explorer.model.geometry.projection import Space, picked_ids, three_points
 from explorer.model.rounding import judged_rss
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
@@ -43,6 +45,7 @@ from explorer.view.spaces import (
 
 _ORIGIN = (0.0, 0.0)
 _MOST_COLUMNS = 4
+_UNSEEN_PIXELS = 0.5
 _STEPS = np.linspace(-1, 1, 7)
 _MESH = np.array([[[s, -1], [s, 1]] for s in _STEPS] + [[[-1, s], [1, s]] for s in _STEPS])
 _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
@@ -54,6 +57,7 @@ _LABEL_REACH = (1.1, 0.7)
 
 class ProjectionPanel(Panel):
     description = phrase("y and its fit as vectors. Drag to turn the view, or drag the tip of y.")
+    always_has_axes = True
 
     def controls(self) -> list[Control]:
         picking = Binding(
@@ -88,12 +92,29 @@ class ProjectionPanel(Panel):
         )
         return Axes(extent, equal=True, name=f"projection/{shows_all_points(self)}")
 
+    def differs_visibly(self, drawn: Analysis, view: View) -> bool:
+        """Dragging a point other than A, B or C changes only their scaling, and that by little."""
+        if shows_all_points(self) or not set(drawn.moving).isdisjoint(picked_ids(drawn)):
+            return True
+        old, new = three_points(drawn), three_points(self.analysis)
+        figures = [[number(column.correlation) for column in s.columns] for s in (old, new)]
+        if figures[0] != figures[1] or old.at_foot != new.at_foot:
+            return True
+        # A column is drawn at most three quarters of the picture's size long.
+        turned = max(
+            (
+                math.dist(a.vector, b.vector) / (math.hypot(*a.vector) or 1e-300)
+                for a, b in zip(old.columns, new.columns, strict=True)
+            ),
+            default=0.0,
+        )
+        shift = max(math.dist(old.fitted, new.fitted), 0.75 * _size(view) * turned)
+        return shift > _UNSEEN_PIXELS * view.pixel[0]
+
     def marks(self, view: View) -> Iterator[Mark]:
         space, camera = space_and_camera(self)
-        left, right, bottom, top = view.extent
-        size = min((right - left) / 1.8, (top - bottom) / 1.07)
         yield from self._numbers(space, view)
-        yield from self._vectors(space, camera, size, view)
+        yield from self._vectors(space, camera, _size(view), view)
         yield PROJECTION_ORBIT.backdrop(self.controller, view)
         yield Caption(self._caption(space))
 
@@ -149,12 +170,14 @@ class ProjectionPanel(Panel):
     ) -> Iterator[Mark]:
         ids = picked_ids(self.analysis)
         ends = camera.project(0.4 * size * np.eye(3)[: len(ids)])
+        arrows: list[Mark] = []
         for letter, point, (x, y) in zip(POINT_LETTERS, ids, ends.tolist(), strict=False):
             lit = point == self.controller.hover.point
             ink = Ink.TEXT if lit else Ink.FAINT
-            yield Arrow(f"axis {letter}", _ORIGIN, (x, y), ink, width=2 if lit else 1)
+            arrows.append(Arrow(f"axis {letter}", _ORIGIN, (x, y), ink, width=2 if lit else 1))
             side = _clear_side((x, y), tips, view)
             yield Label(f"axis {letter}", f"y({letter})", (x, y), side=side, bold=lit)
+        yield Still("point axes", arrows, lambda: arrows)
         yield Grip("axes", ends[:, 0], ends[:, 1], ids=np.array(ids))
 
     def _columns(self, space: Space, camera: Camera, size: float) -> Iterator[Mark]:
@@ -230,10 +253,21 @@ class ProjectionPanel(Panel):
         return tr("ŷ is the point of the span nearest to y, so e meets the span at a right angle.")
 
 
+def _size(view: View) -> float:
+    left, right, bottom, top = view.extent
+    return min((right - left) / 1.8, (top - bottom) / 1.07)
+
+
 def _clear_side(at: Place, tips: list[Place], view: View) -> Side:
     """Where a short label at `at` is least crossed by the arrows from the origin to `tips`."""
-    shafts = np.linspace(0, 1, 60)[:, None, None] * np.array(tips)
-    ems = (shafts - at) / (view.em * view.pixel[0])
+    quarter_em = view.em * view.pixel[0] / 4
+    return _least_crossed(*((x // quarter_em / 4, y // quarter_em / 4) for x, y in (at, *tips)))
+
+
+@lru_cache(maxsize=256)
+def _least_crossed(at: Place, *tips: Place) -> Side:
+    """In ems, rounded so that the answer is nearly always known from the last frame."""
+    ems = np.linspace(0, 1, 60)[:, None, None] * np.array(tips) - at
     outward: Side = "right" if at[0] > 0 else "left"
     sides: tuple[Side, ...] = (outward, "below", "above")
     crossings = [(abs(ems - _LABEL_CENTRES[s]) < _LABEL_REACH).all(axis=-1).sum() for s in sides]

@@ -151,3 +151,11 @@ def test_screening_many_columns_finds_the_knots_that_judging_them_all_does(make,
             paths.append(lasso_path(r, c))
         assert_array_equal(paths[0].lambdas, paths[1].lambdas)
         assert_array_equal(paths[0].weights, paths[1].weights)
+
+
+@pytest.mark.parametrize(("size", "c"), [(2.0, 3.0), (-1e-9, 5.0), (7e40, -1e-30), (3.0, 0.0)])
+def test_a_lone_column_is_soft_thresholded(size, c):
+    path = lasso_path(np.array([[size]]), np.array([c]))
+    for lam in np.array([0.0, 0.3, 1.0, 4.0]) * 2 * abs(size * c):
+        wanted = np.sign(size * c) * max(abs(size * c) - lam / 2, 0) / size**2
+        assert path.at(lam) == pytest.approx([wanted], rel=1e-14, abs=0)
