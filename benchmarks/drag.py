@@ -1,5 +1,6 @@
 """A drag frame and the launch, beside the peers. Run on a screen: `python -m benchmarks.drag`."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -75,4 +76,6 @@ if __name__ == "__main__":
     for count in map(int, sys.argv[1:] or (30, 100_000)):
         report(f"drag, {count:,} points", [drag_round(sine_scene(count)) for _ in range(ROUNDS)])
     if not sys.argv[1:]:
+        # As an install does, and has done for the peer's libraries.
+        compileall.compile_dir("explorer", quiet=1)
         report("launch", [launch_round() for _ in range(ROUNDS)])

@@ -4,6 +4,7 @@ Only the standard library is used. Messages go to standard error, which leaves s
 the command that follows.
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -69,6 +70,8 @@ def install(purpose: str) -> None:
         UNFINISHED.unlink()
     if status:
         sys.exit("The install failed; pip's messages above say why. Run this again to retry.")
+    # pip compiles what it copies, but not an editable project, whose first start would be slow.
+    compileall.compile_dir(ROOT / "explorer", quiet=2)
     for stamp in stamps:
         stamp.write_bytes(wanted)
 

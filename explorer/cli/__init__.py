@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import re
@@ -85,8 +86,14 @@ def _open_window(words: list[str]) -> int:
         print(PROGRAM, metadata.version(PROGRAM))
         return 0
 
-    from explorer.view.application import launch
-
+    # What is imported lives for good. Searching it for garbage would slow the start, and later
+    # make a drag stutter.
+    gc.disable()
+    try:
+        from explorer.view.application import launch
+    finally:
+        gc.freeze()
+        gc.enable()
     return launch(arguments.file)
 
 
