@@ -87,8 +87,9 @@ def repeated(bench, send):
 
 def slide_lambda(bench):
     slider = bench.window.findChild(QWidget, "lambda_slider")
-    start = slider.mapTo(bench.window, slider.rect().center())
-    return bench.drag(start, FRAMES, lambda step: 3 * to_and_fro(step))
+    across = slider.value() / slider.maximum() * (slider.width() - 14) + 7
+    start = slider.mapTo(bench.window, QPoint(round(across), slider.height() // 2))
+    return bench.drag(start, FRAMES, lambda step: 3 * to_and_fro(step + 8))
 
 
 def hover(bench):
@@ -118,7 +119,7 @@ def step_degree(bench):
 
 def add_point(bench):
     handle, at = bench.window.windowHandle(), corner(bench, "fit")
-    return repeated(bench, lambda k: QTest.mouseClick(handle, LEFT, PLAIN, at - QPoint(25 * k, 0)))
+    return repeated(bench, lambda k: QTest.mouseClick(handle, LEFT, PLAIN, at - QPoint(20 * k, 0)))
 
 
 def undo(bench):

@@ -19,6 +19,8 @@ FRAME = 0.012
 """Seconds worth waiting, so that a quick result is drawn with the frame that asked for it."""
 PATIENCE = 0.15
 """An outdated run this young may finish, or a steady drag would never get a picture."""
+REST = 0.06
+"""Slower work starts once its request has stood this long. In a drag it would only slow frames."""
 
 
 class Run(Thread):
@@ -69,6 +71,10 @@ class _Channel:
     wanted: bool = True
     missed: bool = False
     """Someone in this frame was given an outdated answer."""
+    slow: bool = False
+    """Its last run outlasted PATIENCE."""
+    resting: tuple[object, float] | None = None
+    """A slow request that has not been started, and when it was first made."""
 
 
 class Background(QObject):
@@ -88,6 +94,8 @@ class Background(QObject):
         self._ended.connect(self._collect, Qt.ConnectionType.QueuedConnection)
         self._ticker = QTimer(self, interval=60)
         self._ticker.timeout.connect(self.progressed)
+        self._rested = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._rested.timeout.connect(self.changed)
 
     def request(self, title: str, key: object, work: Callable[[], Result]) -> Latest[Result]:
         """Start `work` unless `key` is already answered. An error in it is raised here."""
@@ -99,9 +107,12 @@ class Background(QObject):
         if self._harvest(channel) and channel.missed:
             self.changed.emit()
         answered = channel.finished is not None and channel.finished.key == key
+        needless = answered or self._closed or (key in channel.refused and not self._blocking)
         if channel.running:
             self._retire(channel.running, key)
-        elif not (answered or self._closed or (key in channel.refused and not self._blocking)):
+        elif needless:
+            channel.resting = None
+        elif not self._must_rest(channel, key):
             channel.refused.clear()
             channel.running = Run(key, work, self._ended.emit)
             channel.running.start()
@@ -145,14 +156,17 @@ class Background(QObject):
 
     @property
     def busy(self) -> bool:
-        return any(channel.running for channel in self._channels.values())
+        return any(channel.running or channel.resting for channel in self._channels.values())
 
     def slow_runs(self) -> list[tuple[str, float]]:
         """The title and progress of each run that has taken long enough to notice."""
         return [
-            (title, channel.running.progress)
+            (title, run.progress if run else 0.0)
             for title, channel in self._channels.items()
-            if channel.running and perf_counter() - channel.running.began > PATIENCE
+            if (
+                (run := channel.running) and (channel.slow or perf_counter() - run.began > PATIENCE)
+            )
+            or channel.resting
         ]
 
     def was_cancelled(self, title: str | None = None) -> bool:
@@ -165,6 +179,8 @@ class Background(QObject):
             if channel.running:
                 channel.running.deadline = 0.0
                 channel.refused = [channel.running.key]
+            elif channel.resting:
+                channel.refused, channel.resting = [channel.resting[0]], None
 
     def resume(self) -> None:
         for channel in self._channels.values():
@@ -179,6 +195,16 @@ class Background(QObject):
                 channel.running.join()
         self._channels.clear()
         self._ticker.stop()
+        self._rested.stop()
+
+    def _must_rest(self, channel: _Channel, key: object) -> bool:
+        now, resting = perf_counter(), channel.resting
+        since = resting[1] if resting and resting[0] == key else now
+        must = channel.slow and not self._blocking and now - since < REST
+        channel.resting = (key, since) if must else None
+        if must:
+            self._rested.start(round(1000 * REST))
+        return must
 
     @staticmethod
     def _retire(run: Run, key: object) -> None:
@@ -191,7 +217,7 @@ class Background(QObject):
         if run is None or not run.done:
             return False
         run.join()
-        channel.running = None
+        channel.running, channel.slow = None, run.took > PATIENCE
         if not isinstance(run.error, Cancelled):
             channel.finished = run
         return True

@@ -64,3 +64,17 @@ def test_a_result_that_arrives_between_two_askers_is_announced_to_the_first(back
         while not background.request("Job", 1, allowed.wait).fresh:
             time.sleep(0.001)
     qtbot.waitUntil(lambda: bool(announced))
+
+
+def test_slow_work_is_not_started_while_its_request_keeps_changing(background, qtbot, monkeypatch):
+    started = []
+    monkeypatch.setattr("explorer.controller.background.PATIENCE", 0.0)
+    qtbot.waitUntil(lambda: background.request("Job", 0, lambda: None).fresh)
+    for key in range(1, 20):
+        assert not background.request("Job", key, lambda key=key: started.append(key)).fresh
+    assert background.busy
+    assert background.slow_runs() == [("Job", 0.0)]
+    with qtbot.waitSignal(background.changed):
+        pass
+    qtbot.waitUntil(lambda: background.request("Job", 19, lambda: started.append(19)).fresh)
+    assert started == [19]
