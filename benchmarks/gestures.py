@@ -5,7 +5,7 @@ import statistics
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -33,6 +33,13 @@ def milliseconds(act):
     began = time.perf_counter()
     act()
     return 1000 * (time.perf_counter() - began)
+
+
+def wait(duration):
+    """In milliseconds. QTest.qWait would hold Python's lock, and so stall background work."""
+    loop = QEventLoop()
+    QTimer.singleShot(duration, loop.quit)
+    loop.exec()
 
 
 class Bench(QObject):
@@ -66,10 +73,10 @@ class Bench(QObject):
         return False
 
     def settle(self):
-        QTest.qWait(30)
+        wait(10)
         while self.window.controller.background.busy:
-            QTest.qWait(10)
-        QTest.qWait(30)
+            wait(10)
+        wait(10)
 
     def frame(self, send):
         """Milliseconds until the panels have been painted again.

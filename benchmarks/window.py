@@ -10,13 +10,13 @@ import sys
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.drag import peer_frame
-from benchmarks.gestures import LEFT, PLAIN, Bench, milliseconds, sine_scene
+from benchmarks.gestures import LEFT, PLAIN, Bench, milliseconds, sine_scene, wait
 from benchmarks.peers import UsualScript
 from benchmarks.tables import heading, row
 from explorer.files.catalogue import scene_for
@@ -181,9 +181,8 @@ def idle():
     heading("layout", "CPU milliseconds in 2 idle seconds")
     for name in ("overview", "folds", "association"):
         with Bench(suited(name, SMALL), LAYOUTS[name].panels):
-            loop, began = QEventLoop(), time.process_time()
-            QTimer.singleShot(2000, loop.quit)
-            loop.exec()
+            began = time.process_time()
+            wait(2000)
             row(LAYOUTS[name].title, 1000 * (time.process_time() - began))
 
 
