@@ -181,6 +181,7 @@ def idle():
     heading("layout", "CPU milliseconds in 2 idle seconds")
     for name in ("overview", "folds", "association"):
         with Bench(suited(name, SMALL), LAYOUTS[name].panels):
+            wait(500)  # BLAS threads spin for a moment after their last work.
             began = time.process_time()
             wait(2000)
             row(LAYOUTS[name].title, 1000 * (time.process_time() - began))

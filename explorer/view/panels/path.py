@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -84,7 +84,7 @@ class PathPanel(Panel):
             return
         design, lit = self.analysis.problem.design, self.controller.hover.weight
         x = self._across(trail)
-        y = squeezed(trail.weights[: len(x)], view.knee).T
+        y = _heights(trail, view.knee)[:, : len(x)]
         count = len(y)
         if count > _MANY:
             yield Still(
@@ -181,6 +181,12 @@ class PathPanel(Panel):
         else:
             text = tr("Weights at exactly 0: {zeros} of {count}. The L2 part rounds off the paths.")
         return text.format(zeros=len(fit.weights) - fit.nonzero, count=len(fit.weights))
+
+
+@lru_cache(maxsize=1)
+def _heights(trail: Trail, knee: float) -> Matrix:
+    """A row for each weight. A long path stays on screen for many frames."""
+    return squeezed(trail.weights, knee).T
 
 
 def _knee(trail: Trail) -> float:
