@@ -88,7 +88,7 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         # By default the window would wait 5 ms for a busy thread, many times in each frame.
-        sys.setswitchinterval(min(sys.getswitchinterval(), 0.0002))
+        sys.setswitchinterval(min(sys.getswitchinterval(), 0.0005))
         self._channels: dict[str, _Channel] = {}
         self._blocking = self._closed = False
         self._ended.connect(self._collect, Qt.ConnectionType.QueuedConnection)
