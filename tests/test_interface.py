@@ -117,3 +117,12 @@ def test_predict_refuses_what_it_cannot_answer(x, cause):
 def test_show_needs_both_x_and_y():
     with pytest.raises(ValueError, match="both x and y"):
         explorer.show(X)
+
+
+def test_named_values_are_never_matched_to_a_fit_by_position():
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(9, 2)), columns=["a", "b"])
+    fit = explorer.fit(frame, 3 * frame.a - frame.b)
+    assert fit.predict(pd.Series({"b": 4, "a": 2})) == pytest.approx([2])
+    assert fit.predict(frame.iloc[0]) == pytest.approx(fit.fitted[:1])
+    with pytest.raises(ValueError, match="no “a”"):
+        fit.predict(pd.DataFrame({"b": [4], "A": [2]}))

@@ -2478,6 +2478,10 @@
         <translation>“freeze”只适用于单个自变量的小规模拟合。</translation>
     </message>
     <message>
+        <source>Row {row}, column “{name}”: the dot in “{cell}” is ambiguous; remove the thousands separators, or give decimals a fourth digit.</source>
+        <translation>第 {row} 行，“{name}”列：“{cell}”中的点有歧义；请去掉千位分隔符，或把小数写到第四位。</translation>
+    </message>
+    <message>
         <source>No bands: a penalty biases the fit, so they would mislead.</source>
         <translation>不画区间带：惩罚使拟合有偏，区间会误导人。</translation>
     </message>
@@ -2512,6 +2516,10 @@
     <message>
         <source>Powers of {name} up to {degree} cancel beyond the digits of floating-point numbers; lower the degree, or use standard features or the Legendre basis.</source>
         <translation>{name} 的幂到 {degree} 次时相互抵消，超出了浮点数的精度；请降低次数，或改用标准化特征或勒让德基。</translation>
+    </message>
+    <message>
+        <source>x has no “{}”, which the model was fitted on.</source>
+        <translation>x 中没有拟合模型时用到的“{}”。</translation>
     </message>
     <message>
         <source>There is no quantity called “{name}”.</source>
@@ -3456,10 +3464,6 @@
     <message>
         <source>Open a lesson</source>
         <translation>打开课程</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>保存课程</translation>
     </message>
     <message>
         <source>Save the changes to the lesson that you are writing?</source>

@@ -74,6 +74,15 @@ class Fit:
         rough = design.multipliers(self._slopes)
         return rough + span.solve(target - span.columns @ rough)
 
+    @property
+    def powers_of_u(self) -> Vector:
+        """A polynomial's constant and coefficients in u. They cancel far less than those in x."""
+        expansion = self.problem.design.expansion
+        if expansion.anchor:
+            x_in_u = np.array([expansion.middle, expansion.half]) / expansion.anchor
+            return np.convolve(x_in_u, self.multipliers)
+        return np.append(self.predict(np.array([expansion.middle])), self.multipliers)
+
     @cached_property
     def rss(self) -> float:
         problem, miss = self.problem, self._mean_residual

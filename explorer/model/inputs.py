@@ -32,10 +32,14 @@ def dataset_from(x: Values, y: Values) -> Dataset:
 
 
 def predictors_from(x: Values, names: Sequence[str]) -> Matrix:
-    """New rows for a fitted model. A frame's columns are matched by name where they can be."""
-    given = _names(x)
-    if given and hasattr(x, "columns") and set(names) <= set(given) and given != list(names):
-        x = cast(Mapping[object, Values], x)[list(names)]
+    """New rows for a fitted model. A frame's columns, or a row's labels, are matched by name."""
+    given = _names(x) if hasattr(x, "columns") else _row_labels(x) if len(names) > 1 else None
+    if given and given != list(names):
+        if set(names) <= set(given):
+            x = cast(Mapping[object, Values], x)[list(names)]
+        elif len(names) > 1 and list(names) != [f"x{j + 1}" for j in range(len(names))]:
+            missing = next(name for name in names if name not in given)
+            raise InputError(tr("x has no “{}”, which the model was fitted on.").format(missing))
     values = _numbers(x, "x")
     if values.ndim < 2 and (len(names) == 1 or values.size == len(names)):
         values = values.reshape(-1, len(names))
@@ -44,6 +48,13 @@ def predictors_from(x: Values, names: Sequence[str]) -> Matrix:
         raise InputError(message.format(count=len(names), shape=values.shape))
     check_values(values, names)
     return values
+
+
+def _row_labels(values: Values) -> list[str] | None:
+    """Of a pandas Series, such as one row of a frame. A list's `index` is a method."""
+    index = getattr(values, "index", None)
+    labels = [] if index is None or callable(index) else list(index)
+    return labels if all(isinstance(label, str) for label in labels) else None
 
 
 def _names(values: Values) -> list[str] | None:

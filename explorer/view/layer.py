@@ -25,6 +25,8 @@ class Computation(Generic[Result]):
     title: str
     inputs: Callable[[Scene, Display], object]
     work: Callable[[Analysis, Display], Result]
+    redone_on_release: bool = False
+    """For work that magnifies the rounding that parts a drag's last frame from a fresh fit."""
 
 
 class Layer:
@@ -81,8 +83,9 @@ class Layer:
 
     def _request(self, computation: Computation[Result]) -> Latest[Result]:
         analysis, display = self.analysis, self.display
+        provisional = computation.redone_on_release and bool(analysis.moving)
         return self.controller.background.request(
             computation.title,
-            computation.inputs(analysis.scene, display),
+            (computation.inputs(analysis.scene, display), provisional),
             lambda: computation.work(analysis, display),
         )

@@ -9,6 +9,7 @@ _TRAIL = Computation(
     phrase("Tracing the path"),
     lambda scene, _: path_inputs(scene),
     lambda analysis, _: trail_of(analysis),
+    redone_on_release=True,
 )
 
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 import explorer
 from explorer.files.catalogue import CATALOGUE, scene_for
@@ -9,6 +10,7 @@ from explorer.model.bases import BASES
 from explorer.view.drawing.marks import Dots, Line
 from explorer.view.drawing.numbers import number
 from explorer.view.layouts import LAYOUTS
+from tests.view.documents.desk import finish
 from tests.view.driver import LEFT, PLAIN
 
 
@@ -170,3 +172,18 @@ def test_a_panel_brought_back_during_a_sweep_has_no_use_for_its_old_controls(ope
     app = open_window().trigger("diagnostics_layout").type("degree_spin", "0")
     app.push("play_button").trigger("overview_layout").assert_sound()
     assert not app.widget("pair_x_combo").isEnabled()
+
+
+@pytest.mark.parametrize("box", ["degree_spin", "lambda_box"])
+def test_undo_redo_and_pasting_a_table_work_from_a_box_for_a_number(open_window, box):
+    app, control = open_window(), Qt.KeyboardModifier.ControlModifier
+    before = app.scene
+    app.widget(box).setFocus()
+    after = app.type(box, "3").scene
+    assert app.key(Qt.Key.Key_Z, control).scene is before
+    assert app.key(Qt.Key.Key_Z, control | Qt.KeyboardModifier.ShiftModifier).scene is after
+    app.widget(box).selectAll()
+    QTest.keyClicks(app.widget(box), "1")
+    assert app.key(Qt.Key.Key_Z, control).scene is after
+    QApplication.clipboard().setText("x\ty\n1\t2\n2\t3\n3\t5\n")
+    assert len(finish(app.key(Qt.Key.Key_V, control)).scene.data) == 3

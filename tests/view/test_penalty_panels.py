@@ -8,8 +8,9 @@ from PySide6.QtCore import QPoint, Qt
 
 import explorer
 from explorer.files.catalogue import opening_scene, scene_for
-from explorer.model.scene import Basis, Penalty
+from explorer.model.scene import Basis, Penalty, Scene
 from explorer.view.drawing.marks import Dots, Label, Line
+from tests.view.random_user.checks import assert_panels_are_current
 
 
 def two_weights(kind, lam=3.0):
@@ -136,3 +137,9 @@ def test_a_touch_too_small_to_see_is_enlarged_and_is_still_a_touch(open_window, 
 
 def test_a_touch_that_can_be_seen_is_not_enlarged(open_window):
     assert not open_window().marks("contour", "close region")
+
+
+def test_a_path_traced_in_the_background_equals_a_fresh_one_after_a_drag(open_window):
+    app = open_window(Scene(opening_scene().data, Basis(degree=28), Penalty("elastic-net", 0.1)))
+    app.drag("fit", app.scene.data.point(4), (0.1, -0.9))
+    assert_panels_are_current(app, redo_background_work=True)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.model.analysis import Analysis
-from explorer.model.arrays import Vector
+from explorer.model.arrays import Matrix, Vector
 from explorer.model.expansion import Expansion
 
 _TERMS_A_LINE = 4
+_MOST_DIGITS = 15
+"""A polynomial that needs more is written in u: the coefficients' own rounding would soon show."""
 _ESCAPES = str.maketrans(
     {
         **{special: "\\" + special for special in "#$%&_{}"},
@@ -34,7 +36,10 @@ def equation_latex(analysis: Analysis) -> str:
     data, fit, expansion = analysis.scene.data, analysis.fit, analysis.scene.expansion
     notation = _notation(expansion)
     values = np.concatenate([[fit.intercept], fit.coefficients])
-    digits = _digits_needed(values, analysis)
+    digits = _digits_needed(values, analysis, analysis.training.x)
+    if digits > _MOST_DIGITS and expansion.is_polynomial:
+        notation, values = _Notation(_powers("u"), [_u(expansion)]), fit.powers_of_u
+        digits = _digits_needed(values, analysis, expansion.u(analysis.training.x)[:, None])
     terms = [
         f"{'-' if value < 0 else '+'} {_number(abs(value), digits)}"
         + (rf"\,{notation.term(number)}" if number else "")
@@ -51,10 +56,10 @@ def equation_latex(analysis: Analysis) -> str:
     return "\\[\n\\begin{aligned}\n" + " \\\\\n".join(lines) + "\n\\end{aligned}\n\\]\n"
 
 
-def _digits_needed(values: Vector, analysis: Analysis) -> int:
+def _digits_needed(values: Vector, analysis: Analysis, variables: Matrix) -> int:
     """Enough for the rounded equation to give the same curve, though its terms may cancel."""
     expansion, points = analysis.scene.expansion, analysis.training
-    largest = np.abs(points.x).max(axis=0, initial=0.0)
+    largest = np.abs(variables).max(axis=0, initial=0.0)
     sizes = np.ones(len(values))
     allowed = 1e-4 * float(np.ptp(points.y) or abs(points.y[0])) if len(points) else 0.0
     with np.errstate(over="ignore", invalid="ignore"):
@@ -86,11 +91,18 @@ def _notation(expansion: Expansion) -> _Notation:
     if len(names) > 1 or not expansion.count:
         return _Notation(lambda k: names[k - 1], [])
     if expansion.is_polynomial:
-        return _Notation(lambda k: names[0] if k == 1 else f"{names[0]}^{{{k}}}", [])
-    shift = f"{'+' if expansion.middle < 0 else '-'} {_number(abs(expansion.middle))}"
-    u = rf"u &= \frac{{{names[0]} {shift}}}{{{_number(expansion.half)}}}"
+        return _Notation(_powers(names[0]), [])
     term, definitions = _BASES.get(expansion.kind, _unnamed)(expansion.degree, expansion.width)
-    return _Notation(term, [*definitions, u])
+    return _Notation(term, [*definitions, _u(expansion)])
+
+
+def _powers(name: str) -> Callable[[int], str]:
+    return lambda k: name if k == 1 else f"{name}^{{{k}}}"
+
+
+def _u(expansion: Expansion) -> str:
+    shift = f"{'+' if expansion.middle < 0 else '-'} {_number(abs(expansion.middle))}"
+    return rf"u &= \frac{{{_name(expansion.names[0])} {shift}}}{{{_number(expansion.half)}}}"
 
 
 def _numbered(symbol: str) -> Callable[[int], str]:

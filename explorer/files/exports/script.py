@@ -165,9 +165,10 @@ def _verdict(analysis: Analysis) -> str:
 exact_objective = {float(fit.objective)!r}
 exact_weights = np.array({_listed(fit.weights.tolist())})
 rounding = 1e-22 * np.sum(y**2)
+excess = np.maximum(abs(weights - exact_weights) - 1e-7 * abs(exact_weights), 0)
 if not abs(objective - exact_objective) <= 1e-8 * exact_objective + rounding:
     print({missed!r}, exact_objective)
-elif np.sum((design(x) * (weights - exact_weights)) ** 2) > 1e-10 * np.var(y) * len(y) + rounding:
+elif np.sum((design(x) * excess) ** 2) > 1e-10 * np.var(y) * len(y) + rounding:
     print({other!r}, exact_weights)
 else:
     print({same!r})"""

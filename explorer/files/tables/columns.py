@@ -28,6 +28,10 @@ _UNCLEAR_COMMA = phrase(
     "Row {row}, column “{name}”: the comma in “{cell}” is ambiguous; "
     "remove the thousands separators, or write decimals with a dot."
 )
+_UNCLEAR_DOT = phrase(
+    "Row {row}, column “{name}”: the dot in “{cell}” is ambiguous; "
+    "remove the thousands separators, or give decimals a fourth digit."
+)
 _UNCLEAR_DATE = phrase(
     "Row {row}, column “{name}”: “{cell}” is ambiguous, as either the day or the month "
     "could come first; write dates as 2024-12-31."
@@ -123,7 +127,7 @@ class ColumnReader:
         if count_numbers([cell]) and abs(read_numbers([cell], self._mark)[0]) > MAX_VALUE:
             return _TOO_LARGE
         if count_numbers([cell]):
-            return _UNCLEAR_COMMA if self._mark == "?" else _OTHER_MARK
+            return {"?": _UNCLEAR_COMMA, "!": _UNCLEAR_DOT}.get(self._mark, _OTHER_MARK)
         return _NOT_NUMBER
 
     def _note(self, key: str, cells: Sequence[str], where: Indices) -> None:

@@ -13,8 +13,9 @@ MAX_WIDTH = 16_384
 Row = tuple[int, list[str]]
 """The row's number as the user's editor shows it, and its cells."""
 
-Mark = Literal[".", ",", "?"]
-"""The decimal mark. Under "?" nothing tells what 1,234 means, so it is not read."""
+Mark = Literal[".", ",", "?", "!"]
+"""The decimal mark. Under "?" nothing tells what 1,234 means, so it is not read.
+Under "!" the same goes for 1.234."""
 
 
 class Block(NamedTuple):

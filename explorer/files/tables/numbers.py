@@ -54,7 +54,10 @@ _GRAMMARS: dict[Mark, str] = {
     ".": _grammar(".", ", '"),
     ",": _grammar(",", ". '"),
     "?": _grammar(".", " '"),
+    "!": _grammar(",", " '"),
 }
+_NO_DOT = (",", "!")
+"""The marks under which a dot is not decimal."""
 _FLAGS = re.ASCII | re.MULTILINE
 _NUMBER = {mark: re.compile(f"^{rule}$", _FLAGS) for mark, rule in _GRAMMARS.items()}
 _NOT_NUMBER = {mark: re.compile(f"^(?!{rule}$).*", _FLAGS) for mark, rule in _GRAMMARS.items()}
@@ -86,7 +89,7 @@ def read_bare(text: str, count: int, mark: Mark) -> Vector | None:
 
     Such text is nearly JSON, which msgspec reads several times as fast as float() would.
     """
-    if mark == ",":
+    if mark in _NO_DOT:
         text = _with_marks_swapped(text)
     elif "," in text:
         return None
@@ -101,12 +104,12 @@ def read_bare(text: str, count: int, mark: Mark) -> Vector | None:
 def read_numbers(cells: Sequence[str], mark: Mark) -> Vector:
     """NaN where a cell is not a number. As in a spreadsheet, 12% is 0.12."""
     with suppress(msgspec.ValidationError):
-        bare = _with_marks_swapped("\n".join(cells)).split("\n") if mark == "," else cells
+        bare = _with_marks_swapped("\n".join(cells)).split("\n") if mark in _NO_DOT else cells
         if len(bare) == len(cells):
             known = list(map(_AS_NAN.get, bare, bare))
             return np.array(msgspec.convert(known, list[float], strict=False), dtype=np.float64)
     text = _NOT_NUMBER[mark].sub("nan", _one_a_line(cells)).replace("%", "e-2")
-    for decoration in f"{_CURRENCIES} '){'.' if mark == ',' else ','}":
+    for decoration in f"{_CURRENCIES} '){'.' if mark in _NO_DOT else ','}":
         text = text.replace(decoration, "")
     return np.array(text.replace(",", ".").replace("(", "-").split("\n"), dtype=np.float64)
 
@@ -114,7 +117,7 @@ def read_numbers(cells: Sequence[str], mark: Mark) -> Vector:
 def decimal_mark(columns: Iterable[Sequence[str]], separator: str) -> Mark:
     """The mark that the first telling cells show, such as 2,5 or 1,234,567, or else the usual."""
     dots = commas = 0
-    dot_seen = comma_seen = False
+    dot_seen = comma_seen = doubtful = False
     for cells in columns:
         text = _one_a_line(cells)
         if "," not in text and "." not in text:
@@ -127,6 +130,7 @@ def decimal_mark(columns: Iterable[Sequence[str]], separator: str) -> Mark:
         commas += len(with_comma - with_dot)
         dot_seen |= any("." in cell for cell in with_dot)
         comma_seen |= any("," in cell for cell in with_comma)
+        doubtful = doubtful or (not dots and _look_like_thousands(with_dot))
         if abs(dots - commas) > _CONVINCING:
             break
     if dots or commas:
@@ -134,7 +138,21 @@ def decimal_mark(columns: Iterable[Sequence[str]], separator: str) -> Mark:
     if comma_seen and separator == ";":
         # Spreadsheets separate by semicolons because the comma is their decimal mark.
         return ","
+    if doubtful and separator in (";", "\t"):
+        return "!"
     return "." if dot_seen or separator == "," else "?"
+
+
+def _look_like_thousands(cells: set[str]) -> bool:
+    """Such as 1.200 € alone, or 1.200 beside 980. Each dot here has three digits after it."""
+    dotted = [cell for cell in cells if "." in cell]
+    if any(cell.rstrip().endswith("€") for cell in dotted):
+        return True
+    whole = [cell for cell in cells if "." not in cell]
+    if not (dotted and whole):
+        return False
+    small, large = (np.abs(read_numbers(group, ".")).max() for group in (dotted, whole))
+    return bool(100 <= large < 1000 and 10 * small < large)
 
 
 def _one_a_line(cells: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from explorer.language import tr
+from explorer.view.controls.box_keys import BoxKeys
 from explorer.view.controls.control import Binding, Control, T
 
 
@@ -88,6 +89,7 @@ class Count(Control):
         self._value, self._bounds = value, bounds
         self._showing: tuple[int, int, int] | None = None
         self.spin.valueChanged.connect(self._write)
+        BoxKeys(self.spin, lambda: self.spin.text() != self.spin.textFromValue(self.spin.value()))
 
     def show_value(self) -> None:
         low, high = self._bounds() if callable(self._bounds) else self._bounds

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QSlider
 
 from explorer.controller.controller import Controller, Gesture
 from explorer.language import tr
+from explorer.view.controls.box_keys import BoxKeys
 from explorer.view.controls.control import Binding, Control
 from explorer.view.drawing.numbers import number
 
@@ -55,6 +56,7 @@ class Slider(Control):
         self.slider.sliderReleased.connect(self._release)
         self.slider.valueChanged.connect(self._slide)
         self.box.editingFinished.connect(self._type)
+        BoxKeys(self.box, self.box.isModified)
         self._fit_to_font()
 
     def show_value(self) -> None:

@@ -52,7 +52,7 @@ def choose_to_open(
 ) -> None:
     tables = [".csv", ".tsv", ".tab", ".txt", ".dat", ".prn", ".xlsx", ".xlsm", ".xls", ".ods"]
     patterns = " ".join(f"*{suffix}" for suffix in [*tables, ".json", *other_suffixes])
-    dialog = _chooser(window, "open_dialog", tr("Open a table or a scene"), folder, chosen)
+    dialog = chooser(window, "open_dialog", tr("Open a table or a scene"), folder, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters([f"{tr('Tables and scenes')} ({patterns})", f"{tr('All files')} (*)"])
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
@@ -80,7 +80,7 @@ def choose_to_save(
         else:
             chosen(longer)
 
-    dialog = _chooser(window, name, title, suggested.parent, complete)
+    dialog = chooser(window, name, title, suggested.parent, complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{title} (*{suffix})")
     dialog.setDefaultSuffix(suffix)
@@ -95,7 +95,7 @@ def file_stem(title: str) -> str:
     return re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", stem)[:40].strip(" .")
 
 
-def _chooser(
+def chooser(
     window: QWidget, name: str, title: str, folder: Path, chosen: Callable[[Path], object]
 ) -> QFileDialog:
     dialog = QFileDialog(window, title, str(folder))

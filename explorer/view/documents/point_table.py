@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from explorer.controller import edits
 from explorer.controller.controller import Controller, Hover
 from explorer.language import tr
+from explorer.view.controls.box_keys import holds_several_cells
 from explorer.view.documents.point_rows import Index, PointRows
 from explorer.view.drawing.theme import Ink, Theme
 
@@ -118,7 +119,7 @@ class PointTable(QTableView):
         """Here letters start an edit. Several cells are left to the menu, to paste as a table."""
         if event.matches(QKeySequence.StandardKey.Paste):
             text = QApplication.clipboard().text().strip()
-            return bool(text) and "\n" not in text and "\t" not in text
+            return bool(text) and not holds_several_cells(text)
         commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         typing = bool(event.text().strip()) and event.text().isprintable()
         return (

@@ -96,8 +96,7 @@ class Opening(Feature):
         if path:
             recent.remember(path)
         if isinstance(loaded, Saved):
-            state = (loaded.scene, loaded.display)
-            self._saving.protect(lambda: self._saving.begin(state, path and path.absolute()))
+            self._saving.protect(partial(self._begin, loaded, path, self._saving.saves))
         elif isinstance(loaded, Undecided):
             from explorer.view.documents.preview import Preview
 
@@ -107,6 +106,13 @@ class Opening(Feature):
             preview.open()
         else:
             self._fit(use, loaded)
+
+    def _begin(self, loaded: Saved, path: Path | None, saves: int) -> None:
+        if path and self._saving.saves != saves:
+            # The work was saved meanwhile, perhaps to this very file.
+            self.open(path)
+        else:
+            self._saving.begin((loaded.scene, loaded.display), path and path.absolute())
 
     def _fit(self, use: Callable[[Scene], object], scene: Scene) -> None:
         use(scene)
@@ -122,6 +128,7 @@ class Opening(Feature):
         self.window.sweep.play(False)
         self.controller.unpark()
         self.controller.apply(edits.open_scene(phrase("Load a table"), scene))
+        self._saving.forget_file()
 
     def _list_recent(self) -> None:
         menu, paths = self.menus["recent"], recent.recent_files()

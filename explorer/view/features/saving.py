@@ -32,6 +32,8 @@ class Saving(Feature):
 
     def install(self) -> None:
         self.path: Path | None = None
+        self.saves = 0
+        """How many have been completed."""
         self.scripted = False
         """Code may close the window unasked, since nobody might be there to answer."""
         self.job = Job(self)
@@ -76,6 +78,12 @@ class Saving(Feature):
         self.controller.unpark()
         self.controller.take_up(Work(*state, History()))
         self.path, self._saved, self._given_up = path, state if saved else None, None
+        self._mark()
+
+    def forget_file(self) -> None:
+        """For other data, which Save must not write over the scene that was open."""
+        self.job.wait()
+        self.path = None
         self._mark()
 
     def protect(self, then: Sequel) -> None:
@@ -124,6 +132,7 @@ class Saving(Feature):
 
         def saved(_: None) -> None:
             self.path, self._saved = path.absolute(), state
+            self.saves += 1
             recent.remember(path)
             self._mark()
             self.controller.noticed.emit(text.format(name=path.name))

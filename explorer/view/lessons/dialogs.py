@@ -1,39 +1,41 @@
 """Asking for a lesson file, and asking before unsaved words are dropped."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from explorer.files.lessons import SUFFIX
 from explorer.language import tr
-from explorer.view.documents.dialogs import Answer, Role, ask
+from explorer.view.documents.dialogs import Answer, Role, ask, choose_to_save, chooser
 from explorer.view.preferences import preferences
 
 _FOLDER = "lesson_folder"
+_DIALOG = "lesson_file_dialog"
 
 
-def ask_for_file(window: QWidget, then: Callable[[Path], object], name: str | None = None) -> None:
-    """A file to open, or given a `name` to suggest, one to save."""
-
-    def chosen(path: str) -> None:
-        preferences().setValue(_FOLDER, str(Path(path).parent))
-        then(Path(path))
-
-    title = tr("Open a lesson") if name is None else tr("Save the lesson")
-    folder = str(preferences().value(_FOLDER, Path.home()))
-    dialog = QFileDialog(window, title, folder, tr("Lessons") + f" (*{SUFFIX})")
-    dialog.setObjectName("lesson_file_dialog")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if name is None:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    else:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(name)
-    dialog.fileSelected.connect(chosen)
+def ask_for_file(window: QWidget, then: Callable[[Path], object]) -> None:
+    dialog = chooser(window, _DIALOG, tr("Open a lesson"), _folder(), partial(_chosen, then))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilter(tr("Lessons") + f" (*{SUFFIX})")
     dialog.open()
+
+
+def ask_where_to_save(
+    window: QWidget, stem: str, then: Callable[[Path], object], refused: Callable[[str], object]
+) -> None:
+    suggested = _folder() / (stem + SUFFIX)
+    choose_to_save(window, _DIALOG, tr("Lessons"), suggested, partial(_chosen, then), refused)
+
+
+def _folder() -> Path:
+    return Path(str(preferences().value(_FOLDER, Path.home())))
+
+
+def _chosen(then: Callable[[Path], object], path: Path) -> None:
+    preferences().setValue(_FOLDER, str(path.parent))
+    then(path)
 
 
 def ask_about_unsaved(window: QWidget, save: Callable[[], None], drop: Callable[[], None]) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QFrame, QScrollArea, QSpinBox, QVBoxLayout, QWidget
 
 from explorer.errors import InputError
-from explorer.files.lessons import SUFFIX, decode_lesson, encode_lesson, write_lesson
+from explorer.files.lessons import decode_lesson, encode_lesson, write_lesson
 from explorer.files.lessons.document import in_language
 from explorer.files.lessons.draft import Draft
 from explorer.language import phrase, tr
@@ -18,7 +18,7 @@ from explorer.view.controls.buttons import Button
 from explorer.view.controls.choices import Choice
 from explorer.view.controls.control import Binding, Control
 from explorer.view.controls.flow import Flow
-from explorer.view.lessons.dialogs import ask_about_unsaved, ask_for_file
+from explorer.view.lessons.dialogs import ask_about_unsaved, ask_where_to_save
 from explorer.view.lessons.side_pane import SidePane
 from explorer.view.lessons.spare_copy import SpareCopy
 from explorer.view.lessons.step_form import StepForm
@@ -140,7 +140,7 @@ class Editor(SidePane):
             write(self._path)
         elif self._try(lambda: encode_lesson(self.draft.document())):
             stem = re.sub(r"\W+", "-", in_language(self.draft.title))[:50].strip("-").lower()
-            ask_for_file(self.main, write, (stem or "lesson") + SUFFIX)
+            ask_where_to_save(self.main, stem or "lesson", write, self.main.controller.noticed.emit)
 
     def _preview(self) -> None:
         """Through the file's own bytes, so that it is just what students will get."""

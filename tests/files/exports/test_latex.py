@@ -83,3 +83,15 @@ def test_names_are_escaped():
     assert r"\text{back\textbackslash{}slash\textbackslash{}}" in latex
     assert r"\text{身高 \{x\}\_\%\$}" in latex
     assert r"\text{line import sys; sys.exit()}" in latex
+
+
+@pytest.mark.parametrize("intercept", ["free", "penalized", "none"])
+@pytest.mark.parametrize("features", ["standard", "raw"])
+def test_a_high_polynomial_in_years_is_written_in_u(features, intercept):
+    x = np.arange(1980.0, 2020)
+    analysis = curve(x, basis=Basis(degree=9), features=features, intercept=intercept)
+    latex = equation_latex(analysis)
+    assert r"u &= \frac{x - 1999.5}{19.5}" in latex
+    coefficients = [value for value, _ in terms(latex.replace("\nu &=", "\n\\end"))]
+    written = np.polyval(coefficients[::-1], (x - 1999.5) / 19.5)
+    assert_allclose(written, analysis.fit.predict(x), atol=1e-3)

@@ -82,3 +82,8 @@ def test_awkward_names_stay_text_and_print_on_any_console(tmp_path):
 def test_with_no_points_there_is_no_script():
     with pytest.raises(InputError, match="no training points"):
         python_script(Analysis(Scene(curve().scene.data.cleared())))
+
+
+def test_weights_that_agree_to_many_digits_are_called_reproduced_though_their_terms_cancel():
+    analysis = curve(np.arange(1980.0, 2020), basis=Basis(degree=2), features="raw")
+    assert "reproduces" in run(analysis)[1]

@@ -286,3 +286,15 @@ def test_a_file_that_is_no_table_is_refused(tmp_path):
     (tmp_path / "picture.csv").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4)
     with pytest.raises(InputError, match="neither a table"):
         read_table(tmp_path / "picture.csv")
+
+
+@pytest.mark.parametrize("cells", [("1.200 €", "1.350 €", "2.980 €"), ("1.200", "1.350", "980")])
+@pytest.mark.parametrize("separator", [";", "\t"])
+def test_dots_that_look_like_german_thousands_are_not_read_as_decimals(cells, separator):
+    text = "Jahr;Umsatz\n" + "".join(f"{2019 + k};{cell}\n" for k, cell in enumerate(cells))
+    with pytest.raises(InputError, match=r"Row 2, column “Umsatz”: the dot in “1\.200"):
+        read(text.replace(";", separator))
+
+
+def test_decimals_beside_whole_numbers_of_their_own_size_are_decimals():
+    assert read("x;y\n1;123.456\n2;200\n3;311.125\n").base_y.tolist() == [123.456, 200, 311.125]

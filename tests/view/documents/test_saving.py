@@ -158,3 +158,20 @@ def test_a_script_closes_its_edited_window_unasked_and_the_work_is_kept(private_
     """)
     assert ended.stdout == "0\n", ended.stderr
     assert len(list(private_home.rglob("work.json"))) == 1
+
+
+def test_reopening_the_open_file_and_saving_first_keeps_what_was_saved(app, tmp_path):
+    save(app, path := tmp_path / "demo.json")
+    wanted = contents(edit(app).scene)
+    answer(open_file(app, path), "unsaved_save")
+    assert contents(app.scene) == wanted == contents(read_scene(path)[0])
+    assert not app.window.isWindowModified()
+
+
+def test_saving_after_a_table_is_loaded_does_not_replace_the_scene_that_was_open(app, tmp_path):
+    save(app, path := tmp_path / "demo.json")
+    before = path.read_bytes()
+    (table := tmp_path / "b.csv").write_text("x,y\n1,2\n2,3\n3,5\n")
+    finish(open_file(app, table).trigger("save"))
+    assert path.read_bytes() == before
+    assert dialogs(app)["save_dialog"].selectedFiles()[0].endswith("b.json")

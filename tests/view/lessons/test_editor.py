@@ -157,3 +157,10 @@ def test_the_wheel_scrolls_the_form_and_changes_nothing(app):
         assert not app.settle().window.feature(Lessons).editor.unsaved
         assert bar.value() > 0
     assert draft(app).id == ""
+
+
+def test_a_name_with_a_dot_in_it_still_ends_as_a_lessons_does(app, tmp_path):
+    write(app, "lesson_title", "Slopes")
+    write(capture(app, "Line"), "text", "Look.").push("editor_save")
+    save_as(app, tmp_path / "Week 3.2")
+    assert read_lesson(tmp_path / "Week 3.2.lesson").document.steps[0].title == {"en": "Line"}
