@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Lines = Callable[[], Iterable[str]]
 Reading = Callable[..., "_csv.Reader"]
 
-_THREE_DECIMALS = re.compile(rb"\.\d{3}\b")
+_THREE_DECIMALS = re.compile(r"\.\d{3}\b")
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "mac-roman", "cp1250", "cp1251", "gb18030", "big5hkscs", "cp932", "cp949"),
@@ -61,7 +61,8 @@ def text_grid(data: bytes, encoding: str) -> Grid:
         blocks = partial(_aligned_blocks, lines, _aligned_width(sample))
     else:
         blocks = partial(_separated_blocks, lines, separator, quote)
-    may_be_german = separator == ";" or (separator == "\t" and _THREE_DECIMALS.search(data))
+    grouped = separator == "\t" and any(map(_THREE_DECIMALS.search, sample))
+    may_be_german = separator == ";" or grouped
     only_dots = (separator == "," and not quoted) or not (may_be_german or b"," in data)
     return Grid(blocks, height, separator, quoted, "." if only_dots else None)
 
