@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from explorer.model.arrays import Matrix
 from explorer.model.geometry.camera import Camera
 from explorer.model.geometry.projection import Space, picked_ids, three_points
 from explorer.model.rounding import judged_rss
+from explorer.view.arrow_labels import clear_side
 from explorer.view.controls.buttons import Toggle
 from explorer.view.controls.control import Binding, Control
 from explorer.view.drawing.axes import Axes, View, round_step
@@ -28,7 +28,6 @@ from explorer.view.drawing.marks import (
     Line,
     Mark,
     Place,
-    Side,
     Still,
 )
 from explorer.view.drawing.numbers import number, stated
@@ -49,10 +48,6 @@ _UNSEEN_PIXELS = 0.5
 _STEPS = np.linspace(-1, 1, 7)
 _MESH = np.array([[[s, -1], [s, 1]] for s in _STEPS] + [[[-1, s], [1, s]] for s in _STEPS])
 _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
-
-# In ems from its anchor, for a label such as "y(A)".
-_LABEL_CENTRES = {"right": (1.5, 0), "left": (-1.5, 0), "below": (0, -1.15), "above": (0, 1.15)}
-_LABEL_REACH = (1.1, 0.7)
 
 
 class ProjectionPanel(Panel):
@@ -175,7 +170,7 @@ class ProjectionPanel(Panel):
             lit = point == self.controller.hover.point
             ink = Ink.TEXT if lit else Ink.FAINT
             arrows.append(Arrow(f"axis {letter}", _ORIGIN, (x, y), ink, width=2 if lit else 1))
-            side = _clear_side((x, y), tips, view)
+            side = clear_side((x, y), tips, view)
             yield Label(f"axis {letter}", f"y({letter})", (x, y), side=side, bold=lit)
         yield Still("point axes", arrows, lambda: arrows)
         yield Grip("axes", ends[:, 0], ends[:, 1], ids=np.array(ids))
@@ -256,22 +251,6 @@ class ProjectionPanel(Panel):
 def _size(view: View) -> float:
     left, right, bottom, top = view.extent
     return min((right - left) / 1.8, (top - bottom) / 1.07)
-
-
-def _clear_side(at: Place, tips: list[Place], view: View) -> Side:
-    """Where a short label at `at` is least crossed by the arrows from the origin to `tips`."""
-    quarter_em = view.em * view.pixel[0] / 4
-    return _least_crossed(*((x // quarter_em / 4, y // quarter_em / 4) for x, y in (at, *tips)))
-
-
-@lru_cache(maxsize=256)
-def _least_crossed(at: Place, *tips: Place) -> Side:
-    """In ems, rounded so that the answer is nearly always known from the last frame."""
-    ems = np.linspace(0, 1, 60)[:, None, None] * np.array(tips) - at
-    outward: Side = "right" if at[0] > 0 else "left"
-    sides: tuple[Side, ...] = (outward, "below", "above")
-    crossings = [(abs(ems - _LABEL_CENTRES[s]) < _LABEL_REACH).all(axis=-1).sum() for s in sides]
-    return sides[int(np.argmin(crossings))]
 
 
 def _span(space: Space, camera: Camera, size: float) -> Iterator[Mark]:
