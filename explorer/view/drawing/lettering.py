@@ -134,7 +134,7 @@ def place_labels(
         if not (label.text and view.left - 2 <= x <= right + 2 and view.top - 2 <= y <= bottom + 2):
             continue
         y = spread.get(id(label), y)
-        room = 12 * view.em if label.stacked else view.width
+        room = min(12 * view.em, view.width) if label.stacked else view.width
         text, width = _measured(theme, label.text, room, label.size, label.bold)
         height, gap = _LINE * label.size * view.em, 0.0 if label.fixed else 0.6 * view.em
         best = None

@@ -48,7 +48,7 @@ def assert_panels_are_current(app, redo_background_work):
             assert not canvas.dimmed, name
             assert canvas.sheet.caption == fresh.caption, (canvas.sheet.caption, fresh.caption)
             for shown, wanted in zip(canvas.sheet.plots, fresh.plots, strict=True):
-                assert shown.frame == wanted.frame, name
+                assert shown.frame == wanted.frame, (name, shown.frame.axes, wanted.frame.axes)
                 for old, new in zip(shown.marks, wanted.marks, strict=True):
                     _assert_same_mark(old, new, name)
     finally:
