@@ -187,3 +187,12 @@ def test_undo_redo_and_pasting_a_table_work_from_a_box_for_a_number(open_window,
     assert app.key(Qt.Key.Key_Z, control).scene is after
     QApplication.clipboard().setText("x\ty\n1\t2\n2\t3\n3\t5\n")
     assert len(finish(app.key(Qt.Key.Key_V, control)).scene.data) == 3
+
+
+def test_text_left_in_a_box_that_an_undo_disables_is_not_entered(open_window):
+    app = open_window(scene_for("line")).choose("penalty_combo", "ridge")
+    before, box = app.scene, app.widget("lambda_box")
+    box.setFocus()
+    QTest.keyClicks(box, "7")
+    assert app.trigger("undo").scene.penalty.kind == "none"
+    assert app.trigger("redo").scene is before

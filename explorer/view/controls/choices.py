@@ -103,4 +103,5 @@ class Count(Control):
     def _write(self, value: int) -> None:
         # If the edit is refused, the next frame puts the true value back.
         self._showing = None
-        self._value.write(value)
+        if not self.withdrawn:
+            self._value.write(value)

@@ -67,6 +67,11 @@ class Control(QWidget):
     def wanted(self) -> bool:
         return bool(self._shown())
 
+    @property
+    def withdrawn(self) -> bool:
+        """Disabled or hidden by the scene. That takes the focus, which must not enter any text."""
+        return self._state is not None and not self._state[1]
+
     def sync(self, may_move: bool = True) -> None:
         """Show the bound value. In mid-gesture nothing comes or goes: it would shift the plots."""
         kept = None if may_move or self._state is None else self._state[0]

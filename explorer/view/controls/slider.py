@@ -125,6 +125,8 @@ class Slider(Control):
         self.box.setModified(False)
         self._showing = None
         self._controller.redraw()
+        if self.withdrawn:
+            return
         typed = self.box.text()
         plain = unicodedata.normalize("NFKC", typed.replace("×10", "e")).replace("−", "-")
         try:
