@@ -143,6 +143,11 @@ class Problem:
             return False
         return self.rank < len(self._sites)
 
+    @property
+    def y_spread(self) -> float:
+        """The root mean square of y, about its mean unless there is no intercept."""
+        return math.sqrt(self.total_squares / max(self.n, 1))
+
     def lambda_max(self, alpha: float = 1.0) -> float:
         return self.system.lambda_max(alpha)
 

@@ -12,8 +12,7 @@ class NearZero(float):
 
 def rounding_of_y(problem: Problem) -> float:
     """The largest residual that rounding explains: of y's level, and of solving for the rest."""
-    spread = math.sqrt(problem.total_squares / max(problem.n, 1))
-    return EPSILON * (4 * abs(problem.y_mean) + 500 * spread)
+    return EPSILON * (4 * abs(problem.y_mean) + 500 * problem.y_spread)
 
 
 def judged_miss(miss: float, problem: Problem) -> float:

@@ -182,6 +182,11 @@ class Scene:
         """Columns of Z."""
         return self.basis.degree * self.data.predictors + (self.intercept == "penalized")
 
+    def weight_index(self, number: int) -> int | None:
+        """Of the weight numbered so on screen: from 1, or from 0 with a penalised intercept."""
+        index = number - (self.intercept != "penalized")
+        return index if 0 <= index < self.weight_count else None
+
     def _check_design(self) -> None:
         data, basis = self.data, self.basis
         if data.predictors > 1 and basis.kind != "polynomial":

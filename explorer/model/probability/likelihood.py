@@ -10,7 +10,6 @@ from explorer.model.analysis import Analysis, problem_inputs, stage
 from explorer.model.arrays import Vector
 from explorer.model.fit import Fit
 from explorer.model.geometry.contours import OFFSET
-from explorer.model.problem import Problem
 from explorer.model.rounding import rounding_of_y
 from explorer.model.scene import Guess
 
@@ -53,7 +52,7 @@ def sigma_mle(analysis: Analysis) -> float | None:
 def default_sigma(analysis: Analysis) -> float:
     """The MLE. Where there is none, a fifth of y's spread stands in."""
     problem = analysis.problem
-    size = _spread(problem) or abs(problem.y_mean) or 1.0
+    size = problem.y_spread or abs(problem.y_mean) or 1.0
     return sigma_mle(analysis) or max(size / 5, SIGMA_RANGE[0])
 
 
@@ -101,7 +100,3 @@ def loss_profile(fit: Fit, parameter: int) -> LossProfile:
     gain = pull / length
     least = max(fit.rss - gain * gain, problem.rest)
     return LossProfile(fit, parameter, value, length, value + gain / length, least)
-
-
-def _spread(problem: Problem) -> float:
-    return math.sqrt(problem.total_squares / max(problem.n, 1))

@@ -15,8 +15,8 @@ def _entry(values: Vector, index: int) -> float | None:
 
 
 def _weight(analysis: Analysis, _: Display, number: int) -> float | None:
-    """Numbered as on screen: from 1, and from 0 only with a penalised intercept."""
-    return _entry(shown_fit(analysis).weights, number - (analysis.scene.intercept != "penalized"))
+    index = analysis.scene.weight_index(number)
+    return None if index is None else float(shown_fit(analysis).weights[index])
 
 
 QUANTITIES = {

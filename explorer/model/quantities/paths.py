@@ -6,18 +6,13 @@ from explorer.model.display import Display
 from explorer.model.quantities import Quantity
 
 
-def _index(analysis: Analysis, number: int) -> int:
-    """Weights are numbered from 1, and from 0 only with a penalised intercept."""
-    return number - (analysis.scene.intercept != "penalized")
-
-
 def _unpenalised_weight(analysis: Analysis, _: Display, number: int) -> float | None:
-    index, weights = _index(analysis, number), analysis.least_squares.weights
-    return float(weights[index]) if 0 <= index < len(weights) else None
+    index = analysis.scene.weight_index(number)
+    return None if index is None else float(analysis.least_squares.weights[index])
 
 
 def _entry_rank(analysis: Analysis, _: Display, number: int) -> int | None:
-    index, order = _index(analysis, number), analysis.path.entry_order
+    index, order = analysis.scene.weight_index(number), analysis.path.entry_order
     return order.index(index) + 1 if index in order else None
 
 

@@ -29,12 +29,11 @@ def _residual(analysis: Analysis, display: Display, point_id: int) -> float | No
 
 def _column_product(analysis: Analysis, _: Display, number: int) -> float | None:
     """Columns are numbered as their weights are, and the column of ones is 0."""
-    fit, intercept = shown_fit(analysis), analysis.scene.intercept
-    products = balance(fit).products
-    if intercept == "free" and not number:
+    products = balance(shown_fit(analysis)).products
+    if analysis.scene.intercept == "free" and not number:
         return float(products[-1])
-    index = number - (intercept != "penalized")
-    return float(products[index]) if 0 <= index < len(fit.weights) else None
+    index = analysis.scene.weight_index(number)
+    return None if index is None else float(products[index])
 
 
 def _of_descent(about: str, read: Callable[[Journey], float]) -> Quantity:
