@@ -36,8 +36,8 @@ class Study:
 
 
 def beach_recipe(data: Dataset) -> Recipe | None:
-    recipe = recipe_of(data)
-    return recipe if recipe and recipe.name == "confounded" else None
+    """Every frame of the fit panel asks, so the name is tried before the recipe is checked."""
+    return recipe_of(data) if data.recipe and data.recipe.name == "confounded" else None
 
 
 def with_sunshine(analysis: Analysis, points: Points) -> Points:

@@ -8,6 +8,7 @@ from explorer.controller import edits
 from explorer.language import phrase, tr
 from explorer.model.analysis import Analysis, stage
 from explorer.model.arrays import Matrix, Vector
+from explorer.model.confounding import beach_recipe
 from explorer.model.display import Extent, Option
 from explorer.model.generators import truth
 from explorer.model.geometry.projection import picked_ids, three_points
@@ -112,9 +113,8 @@ def _references(layer: Layer, view: View, x: Vector, fitted: Vector) -> Iterator
         y = true_mean(x[:, None])
         line = Line("truth", x, y, Ink.TRUTH, dash="dashed", width=1.8)
         yield Still("truth curve", (true_mean, x.tobytes()), lambda: [line])
-        recipe = layer.scene.data.recipe
         # Under confounding the mean of y given x is not the effect of x.
-        name = tr("true mean") if recipe and recipe.name == "confounded" else tr("truth")
+        name = tr("true mean") if beach_recipe(layer.scene.data) else tr("truth")
         yield from parting_label(name, x, y, fitted, view, Ink.TRUTH)
     if display[GHOST] and layer.scene.penalty.strength and analysis.problem.n:
         y = analysis.least_squares.predict(x)
