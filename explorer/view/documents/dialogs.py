@@ -47,6 +47,24 @@ def ask(window: QWidget, name: str, question: str, detail: str, *answers: Answer
     box.open()
 
 
+def ask_to_save(
+    window: QWidget,
+    name: str,
+    question: str,
+    save: Callable[[], object],
+    drop: Callable[[], object],
+) -> None:
+    ask(
+        window,
+        name,
+        question,
+        tr("They will be lost if you do not."),
+        Answer("save", tr("Save"), tr("Save first, then go on."), Role.AcceptRole, save),
+        Answer("discard", tr("Discard"), tr("Go on without saving."), Role.DestructiveRole, drop),
+        Answer("cancel", tr("Cancel"), tr("Go back to your work."), Role.RejectRole),
+    )
+
+
 def choose_to_open(
     window: QWidget, folder: Path, other_suffixes: list[str], chosen: Callable[[Path], object]
 ) -> None:

@@ -16,7 +16,14 @@ from explorer.model.display import Display
 from explorer.model.progress import report
 from explorer.model.scene import Scene
 from explorer.view.documents import recent
-from explorer.view.documents.dialogs import Answer, Role, ask, choose_to_save, file_stem
+from explorer.view.documents.dialogs import (
+    Answer,
+    Role,
+    ask,
+    ask_to_save,
+    choose_to_save,
+    file_stem,
+)
 from explorer.view.documents.job import Job
 from explorer.view.documents.meter import Meter
 from explorer.view.feature import Feature
@@ -100,17 +107,8 @@ class Saving(Feature):
             then()
 
         save = partial(self.save, partial(self.protect, then))
-        ask(
-            self.window,
-            "unsaved",
-            tr("Save the changes to “{name}”?").format(name=self.name),
-            tr("They will be lost if you do not."),
-            Answer("save", tr("Save"), tr("Save first, then go on."), Role.AcceptRole, save),
-            Answer(
-                "discard", tr("Discard"), tr("Go on without saving."), Role.DestructiveRole, give_up
-            ),
-            Answer("cancel", tr("Cancel"), tr("Go back to your work."), Role.RejectRole),
-        )
+        question = tr("Save the changes to “{name}”?").format(name=self.name)
+        ask_to_save(self.window, "unsaved", question, save, give_up)
 
     def save(self, then: Sequel | None = None) -> None:
         if self.path:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from explorer.files.lessons import SUFFIX
 from explorer.language import tr
-from explorer.view.documents.dialogs import Answer, Role, ask, choose_to_save, chooser
+from explorer.view.documents.dialogs import ask_to_save, choose_to_save, chooser
 from explorer.view.preferences import preferences
 
 _FOLDER = "lesson_folder"
@@ -39,12 +39,5 @@ def _chosen(then: Callable[[Path], object], path: Path) -> None:
 
 
 def ask_about_unsaved(window: QWidget, save: Callable[[], None], drop: Callable[[], None]) -> None:
-    ask(
-        window,
-        "lesson_unsaved",
-        tr("Save the changes to the lesson that you are writing?"),
-        tr("They will be lost if you do not."),
-        Answer("save", tr("Save"), tr("Save first, then go on."), Role.AcceptRole, save),
-        Answer("discard", tr("Discard"), tr("Go on without saving."), Role.DestructiveRole, drop),
-        Answer("cancel", tr("Cancel"), tr("Go back to your work."), Role.RejectRole),
-    )
+    question = tr("Save the changes to the lesson that you are writing?")
+    ask_to_save(window, "lesson_unsaved", question, save, drop)
