@@ -10,13 +10,19 @@ Kind = Literal["best", "one standard error"]
 
 
 def recommendation(
-    kind: Kind, text: str, at: Place, apply: Callable[[], object], side: Side = "below"
+    kind: Kind,
+    text: str,
+    at: Place,
+    apply: Callable[[], object],
+    side: Side = "below",
+    named_at: Place | None = None,
 ) -> Iterator[Mark]:
+    """`named_at` puts the text somewhere other than beside the diamond."""
     if kind == "best":
         yield Dots(kind, *at, Ink.TEXT, size=13, shape="diamond")
     else:
         yield Dots(kind, *at, Ink.TEXT, size=15, shape="diamond", hollow=True)
     # Spaces keep the words clear of the diamond, which is wider than a point.
     padded = {"right": f"  {text}", "left": f"{text}  "}.get(side, f" {text} ")
-    yield Label(kind, padded, at, Ink.TEXT, side=side)
+    yield Label(kind, text if named_at else padded, named_at or at, Ink.TEXT, side=side)
     yield Grip(kind, *at, click=lambda _: apply())

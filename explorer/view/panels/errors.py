@@ -1,7 +1,6 @@
 """Training, validation and test error against the degree or λ."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from explorer.controller import validation_edits
 from explorer.errors import InputError
@@ -26,7 +25,7 @@ from explorer.view.dial import (
     logs,
 )
 from explorer.view.drawing.axes import Axes, View
-from explorer.view.drawing.marks import Caption, Dots, Label, Line, Mark, Side
+from explorer.view.drawing.marks import Caption, Dots, Line, Mark, Side
 from explorer.view.drawing.numbers import number
 from explorer.view.held_out_errors import (
     ERRORS_AGAINST,
@@ -117,11 +116,8 @@ class ErrorsPanel(Panel):
             # Above the trough, towards the flexible end, the name is clear of the curves.
             side: Side = "right" if dial.degrees else "left"
             beside = (at[0] + (-across if dial.degrees else across), at[1] + 1.7 * up)
-            for mark in recommendation("best", text, at, lambda: dial.apply(best), side):
-                if isinstance(mark, Label) and view.holds(*beside):
-                    yield replace(mark, at=beside, text=text)
-                else:
-                    yield mark
+            named_at = beside if view.holds(*beside) else None
+            yield from recommendation("best", text, at, lambda: dial.apply(best), side, named_at)
         if here and here.keys() == curves.mse.keys():
             yield Caption(self._caption(dial, curves, here))
 

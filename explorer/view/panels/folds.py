@@ -1,7 +1,6 @@
 """Cross-validated error against λ or the degree, with its standard error."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -28,7 +27,7 @@ from explorer.view.dial import (
     logs,
 )
 from explorer.view.drawing.axes import Axes, View
-from explorer.view.drawing.marks import Caption, Dots, Label, Line, Mark, Side, sticks
+from explorer.view.drawing.marks import Caption, Dots, Line, Mark, Side, sticks
 from explorer.view.drawing.numbers import number
 from explorer.view.drawing.theme import Ink
 from explorer.view.held_out_errors import (
@@ -175,5 +174,4 @@ def _recommendations(curve: FoldErrors, dial: Dial, view: View) -> Iterator[Mark
         side: Side = "left" if setting < max(best, simplest) else "right"
         x = at[0] + 0.2 * (across if side == "left" else -across)
         text = text.format(dial.name(setting))
-        for mark in recommendation(kind, text, at, partial(dial.apply, setting), side):
-            yield replace(mark, text=text, at=(x, row)) if isinstance(mark, Label) else mark
+        yield from recommendation(kind, text, at, partial(dial.apply, setting), side, (x, row))
