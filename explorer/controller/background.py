@@ -76,6 +76,13 @@ class _Channel:
     resting: tuple[object, float] | None = None
     """A slow request that has not been started, and when it was first made."""
 
+    @property
+    def keeps_waiting(self) -> bool:
+        if self.resting:
+            return True
+        run = self.running
+        return run is not None and (self.slow or perf_counter() - run.began > PATIENCE)
+
 
 class Background(QObject):
     """One run at a time for each title. Callers ask every frame, and the newest request wins."""
@@ -161,12 +168,9 @@ class Background(QObject):
     def slow_runs(self) -> list[tuple[str, float]]:
         """The title and progress of each run that has taken long enough to notice."""
         return [
-            (title, run.progress if run else 0.0)
+            (title, channel.running.progress if channel.running else 0.0)
             for title, channel in self._channels.items()
-            if (
-                (run := channel.running) and (channel.slow or perf_counter() - run.began > PATIENCE)
-            )
-            or channel.resting
+            if channel.keeps_waiting
         ]
 
     def was_cancelled(self, title: str | None = None) -> bool:
